@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x3f591b247d5f306f
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x1f3c714b6374013b
 #error "This file includes two different headers of builders for the 'gpu' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_GPU_3BCE2E75)
-#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x3f591b247d5f306f
+#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x1f3c714b6374013b
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 #ifndef MLIR_BUILDERS_EDITION_GPU_3BCE2E75
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x3f591b247d5f306f
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x1f3c714b6374013b
 
 namespace mlir::gpu::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::gpu::builders_detail
 namespace mlir::gpu::builders_detail {
-namespace v7d5f306f {}
-namespace ops_gpu_3bce2e75 = v7d5f306f;
+namespace v6374013b {}
+namespace ops_gpu_3bce2e75 = v6374013b;
 }
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ToAllReduceOperationAttr {
   static constexpr bool kNeedsDialect = true;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
@@ -102,13 +102,13 @@ struct ToMMAElementwiseOpAttr {
   static constexpr bool kNeedsDialect = true;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- AllReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.all_reduce`.
 template <typename Spec, uint64_t Missing>
@@ -173,16 +173,16 @@ struct AllReduceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::AllReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::AllReduceOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::AllReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::AllReduceOpBuilder<Spec, 0b1>;
 };
 
 //===--- AllocOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.alloc`.
 template <typename Spec, uint64_t Missing>
@@ -244,16 +244,16 @@ struct AllocOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::AllocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::AllocOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::AllocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::AllocOpBuilder<Spec, 0b1>;
 };
 
 //===--- BarrierOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.barrier`.
 template <typename Spec, uint64_t Missing>
@@ -272,16 +272,16 @@ struct BarrierOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BarrierOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BarrierOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BarrierOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::BarrierOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::BarrierOpBuilder<Spec, 0b0>;
 };
 
 //===--- BinaryOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.binary`.
 ///
@@ -329,16 +329,16 @@ struct BinaryOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BinaryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BinaryOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::BinaryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::BinaryOpBuilder<Spec, 0b11>;
 };
 
 //===--- BlockDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.block_dim`.
 ///
@@ -383,16 +383,16 @@ struct BlockDimOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BlockDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BlockDimOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::BlockDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::BlockDimOpBuilder<Spec, 0b1>;
 };
 
 //===--- BlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.block_id`.
 ///
@@ -437,16 +437,16 @@ struct BlockIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::BlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::BlockIdOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::BlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::BlockIdOpBuilder<Spec, 0b1>;
 };
 
 //===--- ClusterBlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_block_id`.
 ///
@@ -491,16 +491,16 @@ struct ClusterBlockIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterBlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterBlockIdOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterBlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterBlockIdOpBuilder<Spec, 0b1>;
 };
 
 //===--- ClusterDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_dim`.
 ///
@@ -545,16 +545,16 @@ struct ClusterDimOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterDimOpBuilder<Spec, 0b1>;
 };
 
 //===--- ClusterDimBlocksOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_dim_blocks`.
 ///
@@ -599,16 +599,16 @@ struct ClusterDimBlocksOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimBlocksOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterDimBlocksOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterDimBlocksOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterDimBlocksOpBuilder<Spec, 0b1>;
 };
 
 //===--- ClusterIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_id`.
 ///
@@ -653,16 +653,16 @@ struct ClusterIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ClusterIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ClusterIdOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterIdOpBuilder<Spec, 0b1>;
 };
 
 //===--- Create2To4SpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_2to4_spmat`.
 template <typename Spec, uint64_t Missing>
@@ -735,16 +735,16 @@ struct Create2To4SpMatOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::Create2To4SpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::Create2To4SpMatOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::Create2To4SpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::Create2To4SpMatOpBuilder<Spec, 0b111>;
 };
 
 //===--- CreateBsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_bsr`.
 template <typename Spec, uint64_t Missing>
@@ -855,16 +855,16 @@ struct CreateBsrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateBsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateBsrOpBuilder<Spec, 0b11111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateBsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateBsrOpBuilder<Spec, 0b11111111>;
 };
 
 //===--- CreateCooOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_coo`.
 template <typename Spec, uint64_t Missing>
@@ -957,16 +957,16 @@ struct CreateCooOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCooOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCooOpBuilder<Spec, 0b111111>;
 };
 
 //===--- CreateCooAoSOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_coo_aos`.
 template <typename Spec, uint64_t Missing>
@@ -1050,16 +1050,16 @@ struct CreateCooAoSOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooAoSOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCooAoSOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCooAoSOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCooAoSOpBuilder<Spec, 0b11111>;
 };
 
 //===--- CreateCscOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_csc`.
 template <typename Spec, uint64_t Missing>
@@ -1152,16 +1152,16 @@ struct CreateCscOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCscOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCscOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCscOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCscOpBuilder<Spec, 0b111111>;
 };
 
 //===--- CreateCsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_csr`.
 template <typename Spec, uint64_t Missing>
@@ -1254,16 +1254,16 @@ struct CreateCsrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateCsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateCsrOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCsrOpBuilder<Spec, 0b111111>;
 };
 
 //===--- CreateDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_dn_tensor`.
 template <typename Spec, uint64_t Missing>
@@ -1318,16 +1318,16 @@ struct CreateDnTensorOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::CreateDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::CreateDnTensorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateDnTensorOpBuilder<Spec, 0b1>;
 };
 
 //===--- DeallocOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.dealloc`.
 template <typename Spec, uint64_t Missing>
@@ -1368,16 +1368,16 @@ struct DeallocOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DeallocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DeallocOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::DeallocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::DeallocOpBuilder<Spec, 0b1>;
 };
 
 //===--- DestroyDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.destroy_dn_tensor`.
 template <typename Spec, uint64_t Missing>
@@ -1418,16 +1418,16 @@ struct DestroyDnTensorOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DestroyDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DestroyDnTensorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::DestroyDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::DestroyDnTensorOpBuilder<Spec, 0b1>;
 };
 
 //===--- DestroySpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.destroy_sp_mat`.
 template <typename Spec, uint64_t Missing>
@@ -1468,16 +1468,16 @@ struct DestroySpMatOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DestroySpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DestroySpMatOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::DestroySpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::DestroySpMatOpBuilder<Spec, 0b1>;
 };
 
 //===--- DynamicSharedMemoryOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.dynamic_shared_memory`.
 template <typename Spec, uint64_t Missing>
@@ -1504,16 +1504,16 @@ struct DynamicSharedMemoryOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::DynamicSharedMemoryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::DynamicSharedMemoryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
 };
 
 //===--- GPUFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.func`.
 ///
@@ -1649,16 +1649,16 @@ struct GPUFuncOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GPUFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GPUFuncOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::GPUFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::GPUFuncOpBuilder<Spec, 0b111>;
 };
 
 //===--- GlobalIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.global_id`.
 ///
@@ -1703,16 +1703,16 @@ struct GlobalIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GlobalIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GlobalIdOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::GlobalIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::GlobalIdOpBuilder<Spec, 0b1>;
 };
 
 //===--- GridDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.grid_dim`.
 ///
@@ -1757,16 +1757,16 @@ struct GridDimOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GridDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GridDimOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::GridDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::GridDimOpBuilder<Spec, 0b1>;
 };
 
 //===--- HostRegisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.host_register`.
 template <typename Spec, uint64_t Missing>
@@ -1794,16 +1794,16 @@ struct HostRegisterOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::HostRegisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::HostRegisterOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::HostRegisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::HostRegisterOpBuilder<Spec, 0b1>;
 };
 
 //===--- HostUnregisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.host_unregister`.
 template <typename Spec, uint64_t Missing>
@@ -1831,16 +1831,16 @@ struct HostUnregisterOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::HostUnregisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::HostUnregisterOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::HostUnregisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::HostUnregisterOpBuilder<Spec, 0b1>;
 };
 
 //===--- LaneIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.lane_id`.
 template <typename Spec, uint64_t Missing>
@@ -1872,16 +1872,16 @@ struct LaneIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaneIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaneIdOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaneIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::LaneIdOpBuilder<Spec, 0b0>;
 };
 
 //===--- LaunchOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.launch`.
 ///
@@ -2062,16 +2062,16 @@ struct LaunchOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaunchOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaunchOpBuilder<Spec, 0b1111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaunchOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::LaunchOpBuilder<Spec, 0b1111111>;
 };
 
 //===--- LaunchFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.launch_func`.
 ///
@@ -2213,16 +2213,16 @@ struct LaunchFuncOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::LaunchFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::LaunchFuncOpBuilder<Spec, 0b1111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaunchFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::LaunchFuncOpBuilder<Spec, 0b1111111>;
 };
 
 //===--- MemcpyOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.memcpy`.
 template <typename Spec, uint64_t Missing>
@@ -2272,16 +2272,16 @@ struct MemcpyOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::MemcpyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::MemcpyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::MemcpyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::MemcpyOpBuilder<Spec, 0b11>;
 };
 
 //===--- MemsetOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.memset`.
 template <typename Spec, uint64_t Missing>
@@ -2331,16 +2331,16 @@ struct MemsetOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::MemsetOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::MemsetOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::MemsetOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::MemsetOpBuilder<Spec, 0b11>;
 };
 
 //===--- GPUModuleOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.module`.
 ///
@@ -2403,16 +2403,16 @@ struct GPUModuleOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::GPUModuleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::GPUModuleOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::GPUModuleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::GPUModuleOpBuilder<Spec, 0b1>;
 };
 
 //===--- NumSubgroupsOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.num_subgroups`.
 template <typename Spec, uint64_t Missing>
@@ -2444,16 +2444,16 @@ struct NumSubgroupsOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::NumSubgroupsOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::NumSubgroupsOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::NumSubgroupsOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::NumSubgroupsOpBuilder<Spec, 0b0>;
 };
 
 //===--- PrintfOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.printf`.
 template <typename Spec, uint64_t Missing>
@@ -2488,16 +2488,16 @@ struct PrintfOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::PrintfOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::PrintfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::PrintfOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::PrintfOpBuilder<Spec, 0b1>;
 };
 
 //===--- ReturnOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.return`.
 ///
@@ -2526,16 +2526,16 @@ struct ReturnOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ReturnOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ReturnOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ReturnOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ReturnOpBuilder<Spec, 0b0>;
 };
 
 //===--- RotateOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.rotate`.
 template <typename Spec, uint64_t Missing>
@@ -2595,16 +2595,16 @@ struct RotateOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::RotateOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::RotateOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::RotateOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::RotateOpBuilder<Spec, 0b111>;
 };
 
 //===--- SDDMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.sddmm`.
 ///
@@ -2698,16 +2698,16 @@ struct SDDMMOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SDDMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SDDMMOpBuilder<Spec, 0b11111>;
 };
 
 //===--- SDDMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.sddmm_buffer_size`.
 ///
@@ -2799,16 +2799,16 @@ struct SDDMMBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SDDMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SetCsrPointersOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.set_csr_pointers`.
 template <typename Spec, uint64_t Missing>
@@ -2876,16 +2876,16 @@ struct SetCsrPointersOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SetCsrPointersOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SetCsrPointersOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SetCsrPointersOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SetCsrPointersOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SetDefaultDeviceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.set_default_device`.
 template <typename Spec, uint64_t Missing>
@@ -2913,16 +2913,16 @@ struct SetDefaultDeviceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SetDefaultDeviceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SetDefaultDeviceOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SetDefaultDeviceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SetDefaultDeviceOpBuilder<Spec, 0b1>;
 };
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.shuffle`.
 ///
@@ -2994,16 +2994,16 @@ struct ShuffleOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ShuffleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ShuffleOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ShuffleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ShuffleOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SpGEMMCopyOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_copy`.
 ///
@@ -3097,16 +3097,16 @@ struct SpGEMMCopyOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCopyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCopyOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCopyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCopyOpBuilder<Spec, 0b11111>;
 };
 
 //===--- SpGEMMCreateDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_create_descr`.
 template <typename Spec, uint64_t Missing>
@@ -3145,16 +3145,16 @@ struct SpGEMMCreateDescrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCreateDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCreateDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
 };
 
 //===--- SpGEMMDestroyDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_destroy_descr`.
 template <typename Spec, uint64_t Missing>
@@ -3195,16 +3195,16 @@ struct SpGEMMDestroyDescrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMDestroyDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMDestroyDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
 };
 
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_work_estimation_or_compute`.
 ///
@@ -3332,16 +3332,16 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMWorkEstimationOrComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMWorkEstimationOrComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
 };
 
 //===--- SpMatGetSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmat_get_size`.
 template <typename Spec, uint64_t Missing>
@@ -3404,16 +3404,16 @@ struct SpMatGetSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMatGetSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMatGetSizeOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMatGetSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMatGetSizeOpBuilder<Spec, 0b1>;
 };
 
 //===--- SpMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmm`.
 ///
@@ -3505,16 +3505,16 @@ struct SpMMOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMMOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMMOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SpMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmm_buffer_size`.
 ///
@@ -3606,16 +3606,16 @@ struct SpMMBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SpMVOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmv`.
 ///
@@ -3702,16 +3702,16 @@ struct SpMVOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMVOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMVOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMVOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMVOpBuilder<Spec, 0b11111>;
 };
 
 //===--- SpMVBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmv_buffer_size`.
 ///
@@ -3796,16 +3796,16 @@ struct SpMVBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SpMVBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMVBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
 };
 
 //===--- SubgroupBroadcastOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_broadcast`.
 template <typename Spec, uint64_t Missing>
@@ -3855,16 +3855,16 @@ struct SubgroupBroadcastOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupBroadcastOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupBroadcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupBroadcastOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupBroadcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- SubgroupIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_id`.
 template <typename Spec, uint64_t Missing>
@@ -3896,16 +3896,16 @@ struct SubgroupIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupIdOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupIdOpBuilder<Spec, 0b0>;
 };
 
 //===--- SubgroupMmaComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_compute`.
 template <typename Spec, uint64_t Missing>
@@ -3971,16 +3971,16 @@ struct SubgroupMmaComputeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
 };
 
 //===--- SubgroupMmaConstantMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_constant_matrix`.
 template <typename Spec, uint64_t Missing>
@@ -4016,16 +4016,16 @@ struct SubgroupMmaConstantMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaConstantMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaConstantMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
 };
 
 //===--- SubgroupMmaElementwiseOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_elementwise`.
 template <typename Spec, uint64_t Missing>
@@ -4068,16 +4068,16 @@ struct SubgroupMmaElementwiseOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaElementwiseOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaElementwiseOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
 };
 
 //===--- SubgroupMmaExtractThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_extract_thread_local`.
 template <typename Spec, uint64_t Missing>
@@ -4118,16 +4118,16 @@ struct SubgroupMmaExtractThreadLocalOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaExtractThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaExtractThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
 };
 
 //===--- SubgroupMmaInsertThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_insert_thread_local`.
 template <typename Spec, uint64_t Missing>
@@ -4179,16 +4179,16 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaInsertThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaInsertThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
 };
 
 //===--- SubgroupMmaLoadMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_load_matrix`.
 template <typename Spec, uint64_t Missing>
@@ -4247,16 +4247,16 @@ struct SubgroupMmaLoadMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaLoadMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaLoadMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
 };
 
 //===--- SubgroupMmaStoreMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_store_matrix`.
 template <typename Spec, uint64_t Missing>
@@ -4316,16 +4316,16 @@ struct SubgroupMmaStoreMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaStoreMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaStoreMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
 };
 
 //===--- SubgroupReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_reduce`.
 ///
@@ -4394,16 +4394,16 @@ struct SubgroupReduceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupReduceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupReduceOpBuilder<Spec, 0b11>;
 };
 
 //===--- SubgroupSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_size`.
 template <typename Spec, uint64_t Missing>
@@ -4435,16 +4435,16 @@ struct SubgroupSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::SubgroupSizeOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupSizeOpBuilder<Spec, 0b0>;
 };
 
 //===--- TerminatorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.terminator`.
 template <typename Spec, uint64_t Missing>
@@ -4463,16 +4463,16 @@ struct TerminatorOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::TerminatorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::TerminatorOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::TerminatorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::TerminatorOpBuilder<Spec, 0b0>;
 };
 
 //===--- ThreadIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.thread_id`.
 ///
@@ -4517,16 +4517,16 @@ struct ThreadIdOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::ThreadIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::ThreadIdOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::ThreadIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::ThreadIdOpBuilder<Spec, 0b1>;
 };
 
 //===--- WaitOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.wait`.
 template <typename Spec, uint64_t Missing>
@@ -4558,16 +4558,16 @@ struct WaitOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::WaitOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::WaitOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::WaitOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::WaitOpBuilder<Spec, 0b0>;
 };
 
 //===--- WarpExecuteOnLane0Op ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.warp_execute_on_lane_0`.
 ///
@@ -4640,16 +4640,16 @@ struct WarpExecuteOnLane0OpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::WarpExecuteOnLane0OpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::WarpExecuteOnLane0OpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.yield`.
 ///
@@ -4678,11 +4678,11 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
-  using Spec = ::mlir::gpu::builders_detail::v7d5f306f::YieldOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v7d5f306f::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v6374013b::YieldOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v6374013b::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -7733,7 +7733,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TransposeMode
 #include "mlir-builders/Hints/GPU.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 template <typename Plain>
 ::mlir::Attribute ToAllReduceOperationAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
@@ -7814,11 +7814,11 @@ template <typename Plain>
 ::mlir::Attribute ToMMAElementwiseOpAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::MMAElementwiseOpAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- AllReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct AllReduceOpField {
   enum Name : unsigned {value, op, uniform, result, body};
 };
@@ -7828,7 +7828,7 @@ struct AllReduceOpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"op", mb::Kind::Attribute, mb::kOptional, "op"},
     {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/AllReduceOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/AllReduceOpField::value},
     {"body", mb::Kind::Region, mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -7853,11 +7853,11 @@ struct AllReduceOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.all_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo AllReduceOpSpec::kInfo = AllReduceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- AllocOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct AllocOpField {
   enum Name : unsigned {asyncDependencies, dynamicSizes, symbolOperands, hostShared, memref, asyncToken};
 };
@@ -7883,11 +7883,11 @@ struct AllocOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.alloc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo AllocOpSpec::kInfo = AllocOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- BarrierOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct BarrierOpField {
   enum Name : unsigned {};
 };
@@ -7896,11 +7896,11 @@ struct BarrierOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.barrier", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo BarrierOpSpec::kInfo = BarrierOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- BinaryOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct BinaryOpField {
   enum Name : unsigned {symName, offloadingHandler, objects};
 };
@@ -7908,7 +7908,7 @@ template <typename Op>
 struct BinaryOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
-    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "offloadingHandler"},
+    {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "offloadingHandler"},
     {"objects", mb::Kind::Attribute, mb::kSingle, "objects"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -7927,11 +7927,11 @@ struct BinaryOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.binary", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo BinaryOpSpec::kInfo = BinaryOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- BlockDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct BlockDimOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -7940,7 +7940,7 @@ struct BlockDimOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -7957,11 +7957,11 @@ struct BlockDimOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.block_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo BlockDimOpSpec::kInfo = BlockDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- BlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct BlockIdOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -7970,7 +7970,7 @@ struct BlockIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -7987,11 +7987,11 @@ struct BlockIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo BlockIdOpSpec::kInfo = BlockIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ClusterBlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ClusterBlockIdOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8000,7 +8000,7 @@ struct ClusterBlockIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8017,11 +8017,11 @@ struct ClusterBlockIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.cluster_block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ClusterBlockIdOpSpec::kInfo = ClusterBlockIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ClusterDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ClusterDimOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8030,7 +8030,7 @@ struct ClusterDimOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8047,11 +8047,11 @@ struct ClusterDimOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ClusterDimOpSpec::kInfo = ClusterDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ClusterDimBlocksOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ClusterDimBlocksOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8060,7 +8060,7 @@ struct ClusterDimBlocksOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8077,11 +8077,11 @@ struct ClusterDimBlocksOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim_blocks", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ClusterDimBlocksOpSpec::kInfo = ClusterDimBlocksOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ClusterIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ClusterIdOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8090,7 +8090,7 @@ struct ClusterIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8107,11 +8107,11 @@ struct ClusterIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.cluster_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ClusterIdOpSpec::kInfo = ClusterIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- Create2To4SpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct Create2To4SpMatOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, pruneFlag, memref, spMat, asyncToken};
 };
@@ -8123,7 +8123,7 @@ struct Create2To4SpMatOpTables {
     {"cols", mb::Kind::Operand, mb::kSingle},
     {"pruneFlag", mb::Kind::Attribute, mb::kOptional, "pruneFlag"},
     {"memref", mb::Kind::Operand, mb::kSingle},
-    {"spMat", mb::Kind::Result, mb::kWorkedOut},
+    {"spMat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -8144,11 +8144,11 @@ struct Create2To4SpMatOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_2to4_spmat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo Create2To4SpMatOpSpec::kInfo = Create2To4SpMatOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateBsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateBsrOpField {
   enum Name : unsigned {asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values, spmat, asyncToken};
 };
@@ -8164,7 +8164,7 @@ struct CreateBsrOpTables {
     {"bRowPos", mb::Kind::Operand, mb::kSingle},
     {"bColIdxs", mb::Kind::Operand, mb::kSingle},
     {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
@@ -8183,11 +8183,11 @@ struct CreateBsrOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_bsr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateBsrOpSpec::kInfo = CreateBsrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateCooOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCooOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values, spmat, asyncToken};
 };
@@ -8201,7 +8201,7 @@ struct CreateCooOpTables {
     {"rowIdxs", mb::Kind::Operand, mb::kSingle},
     {"colIdxs", mb::Kind::Operand, mb::kSingle},
     {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
@@ -8218,11 +8218,11 @@ struct CreateCooOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_coo", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateCooOpSpec::kInfo = CreateCooOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateCooAoSOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCooAoSOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, idxs, values, spmat, asyncToken};
 };
@@ -8235,7 +8235,7 @@ struct CreateCooAoSOpTables {
     {"nnz", mb::Kind::Operand, mb::kSingle},
     {"idxs", mb::Kind::Operand, mb::kSingle},
     {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
@@ -8252,11 +8252,11 @@ struct CreateCooAoSOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_coo_aos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateCooAoSOpSpec::kInfo = CreateCooAoSOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateCscOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCscOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values, spmat, asyncToken};
 };
@@ -8270,7 +8270,7 @@ struct CreateCscOpTables {
     {"colPos", mb::Kind::Operand, mb::kSingle},
     {"rowIdxs", mb::Kind::Operand, mb::kSingle},
     {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
@@ -8287,11 +8287,11 @@ struct CreateCscOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_csc", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateCscOpSpec::kInfo = CreateCscOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateCsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCsrOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values, spmat, asyncToken};
 };
@@ -8305,7 +8305,7 @@ struct CreateCsrOpTables {
     {"rowPos", mb::Kind::Operand, mb::kSingle},
     {"colIdxs", mb::Kind::Operand, mb::kSingle},
     {"values", mb::Kind::Operand, mb::kSingle},
-    {"spmat", mb::Kind::Result, mb::kWorkedOut},
+    {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
@@ -8322,11 +8322,11 @@ struct CreateCsrOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_csr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateCsrOpSpec::kInfo = CreateCsrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- CreateDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateDnTensorOpField {
   enum Name : unsigned {asyncDependencies, memref, dims, dnTensor, asyncToken};
 };
@@ -8336,7 +8336,7 @@ struct CreateDnTensorOpTables {
     {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
     {"memref", mb::Kind::Operand, mb::kSingle},
     {"dims", mb::Kind::Operand, mb::kVariadic},
-    {"dnTensor", mb::Kind::Result, mb::kWorkedOut},
+    {"dnTensor", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -8355,11 +8355,11 @@ struct CreateDnTensorOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.create_dn_tensor", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateDnTensorOpSpec::kInfo = CreateDnTensorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- DeallocOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct DeallocOpField {
   enum Name : unsigned {asyncDependencies, memref, asyncToken};
 };
@@ -8373,11 +8373,11 @@ struct DeallocOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.dealloc", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo DeallocOpSpec::kInfo = DeallocOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- DestroyDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct DestroyDnTensorOpField {
   enum Name : unsigned {asyncDependencies, dnTensor, asyncToken};
 };
@@ -8391,11 +8391,11 @@ struct DestroyDnTensorOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.destroy_dn_tensor", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo DestroyDnTensorOpSpec::kInfo = DestroyDnTensorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- DestroySpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct DestroySpMatOpField {
   enum Name : unsigned {asyncDependencies, spmat, asyncToken};
 };
@@ -8409,11 +8409,11 @@ struct DestroySpMatOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.destroy_sp_mat", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo DestroySpMatOpSpec::kInfo = DestroySpMatOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- DynamicSharedMemoryOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct DynamicSharedMemoryOpField {
   enum Name : unsigned {resultMemref};
 };
@@ -8425,11 +8425,11 @@ struct DynamicSharedMemoryOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.dynamic_shared_memory", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo DynamicSharedMemoryOpSpec::kInfo = DynamicSharedMemoryOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- GPUFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct GPUFuncOpField {
   enum Name : unsigned {functionType, argAttrs, resAttrs, workgroupAttribAttrs, privateAttribAttrs, knownBlockSize, knownGridSize, knownClusterSize, body, symName, kernel, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
 };
@@ -8449,7 +8449,7 @@ struct GPUFuncOpTables {
     {"kernel", mb::Kind::Attribute, mb::kOptional | mb::kInDictionary, "gpu.kernel"},
     {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kInferred, "workgroup_attributions"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8504,11 +8504,11 @@ struct GPUFuncOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.func", kFields, mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints};
 };
 template <typename Op> const mb::OpInfo GPUFuncOpSpec::kInfo = GPUFuncOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- GlobalIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct GlobalIdOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8517,7 +8517,7 @@ struct GlobalIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8534,11 +8534,11 @@ struct GlobalIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.global_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GlobalIdOpSpec::kInfo = GlobalIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- GridDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct GridDimOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -8547,7 +8547,7 @@ struct GridDimOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8564,11 +8564,11 @@ struct GridDimOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.grid_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GridDimOpSpec::kInfo = GridDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- HostRegisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct HostRegisterOpField {
   enum Name : unsigned {value};
 };
@@ -8580,11 +8580,11 @@ struct HostRegisterOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.host_register", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo HostRegisterOpSpec::kInfo = HostRegisterOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- HostUnregisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct HostUnregisterOpField {
   enum Name : unsigned {value};
 };
@@ -8596,11 +8596,11 @@ struct HostUnregisterOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.host_unregister", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo HostUnregisterOpSpec::kInfo = HostUnregisterOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- LaneIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct LaneIdOpField {
   enum Name : unsigned {upperBound, result};
 };
@@ -8608,7 +8608,7 @@ template <typename Op>
 struct LaneIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8624,11 +8624,11 @@ struct LaneIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.lane_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo LaneIdOpSpec::kInfo = LaneIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- LaunchOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct LaunchOpField {
   enum Name : unsigned {asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, module, function, asyncToken, body, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
 };
@@ -8652,7 +8652,7 @@ struct LaunchOpTables {
     {"body", mb::Kind::Region, mb::kSingle},
     {"workgroupAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
-    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kWorkedOut, "workgroup_attributions"},
+    {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kInferred, "workgroup_attributions"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8711,11 +8711,11 @@ struct LaunchOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.launch", kFields, mb::kOperandSegments | mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo LaunchOpSpec::kInfo = LaunchOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- LaunchFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct LaunchFuncOpField {
   enum Name : unsigned {asyncDependencies, kernel, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject, asyncToken};
 };
@@ -8758,11 +8758,11 @@ struct LaunchFuncOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.launch_func", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo LaunchFuncOpSpec::kInfo = LaunchFuncOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- MemcpyOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct MemcpyOpField {
   enum Name : unsigned {asyncDependencies, dst, src, asyncToken};
 };
@@ -8777,11 +8777,11 @@ struct MemcpyOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.memcpy", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo MemcpyOpSpec::kInfo = MemcpyOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- MemsetOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct MemsetOpField {
   enum Name : unsigned {asyncDependencies, dst, value, asyncToken};
 };
@@ -8796,11 +8796,11 @@ struct MemsetOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.memset", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo MemsetOpSpec::kInfo = MemsetOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- GPUModuleOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct GPUModuleOpField {
   enum Name : unsigned {symName, targets, offloadingHandler, bodyRegion};
 };
@@ -8810,7 +8810,7 @@ struct GPUModuleOpTables {
     {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
     {"targets", mb::Kind::Attribute, mb::kOptional, "targets"},
     {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, "offloadingHandler"},
-    {"bodyRegion", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"bodyRegion", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8822,11 +8822,11 @@ struct GPUModuleOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.module", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GPUModuleOpSpec::kInfo = GPUModuleOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- NumSubgroupsOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct NumSubgroupsOpField {
   enum Name : unsigned {upperBound, result};
 };
@@ -8834,7 +8834,7 @@ template <typename Op>
 struct NumSubgroupsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8850,11 +8850,11 @@ struct NumSubgroupsOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.num_subgroups", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo NumSubgroupsOpSpec::kInfo = NumSubgroupsOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- PrintfOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct PrintfOpField {
   enum Name : unsigned {format, args};
 };
@@ -8872,11 +8872,11 @@ struct PrintfOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.printf", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo PrintfOpSpec::kInfo = PrintfOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ReturnOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ReturnOpField {
   enum Name : unsigned {operands};
 };
@@ -8888,11 +8888,11 @@ struct ReturnOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.return", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ReturnOpSpec::kInfo = ReturnOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- RotateOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct RotateOpField {
   enum Name : unsigned {value, offset, width, rotateResult, valid};
 };
@@ -8902,8 +8902,8 @@ struct RotateOpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"offset", mb::Kind::Attribute, mb::kSingle, "offset"},
     {"width", mb::Kind::Attribute, mb::kSingle, "width"},
-    {"rotateResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/RotateOpField::value},
-    {"valid", mb::Kind::Result, mb::kWorkedOut},
+    {"rotateResult", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/RotateOpField::value},
+    {"valid", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -8923,11 +8923,11 @@ struct RotateOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.rotate", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo RotateOpSpec::kInfo = RotateOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SDDMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SDDMMOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, buffer, asyncToken};
 };
@@ -8954,11 +8954,11 @@ struct SDDMMOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.sddmm", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SDDMMOpSpec::kInfo = SDDMMOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SDDMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SDDMMBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, bufferSz, asyncToken};
 };
@@ -8972,7 +8972,7 @@ struct SDDMMBufferSizeOpTables {
     {"dnmatB", mb::Kind::Operand, mb::kSingle},
     {"spmatC", mb::Kind::Operand, mb::kSingle},
     {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"bufferSz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -8991,11 +8991,11 @@ struct SDDMMBufferSizeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.sddmm_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SDDMMBufferSizeOpSpec::kInfo = SDDMMBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SetCsrPointersOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SetCsrPointersOpField {
   enum Name : unsigned {asyncDependencies, spmat, positions, coordinates, values, asyncToken};
 };
@@ -9012,11 +9012,11 @@ struct SetCsrPointersOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.set_csr_pointers", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo SetCsrPointersOpSpec::kInfo = SetCsrPointersOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SetDefaultDeviceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SetDefaultDeviceOpField {
   enum Name : unsigned {devIndex};
 };
@@ -9031,11 +9031,11 @@ struct SetDefaultDeviceOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.set_default_device", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SetDefaultDeviceOpSpec::kInfo = SetDefaultDeviceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ShuffleOpField {
   enum Name : unsigned {value, offset, width, mode, shuffleResult, valid};
 };
@@ -9046,8 +9046,8 @@ struct ShuffleOpTables {
     {"offset", mb::Kind::Operand, mb::kSingle},
     {"width", mb::Kind::Operand, mb::kSingle},
     {"mode", mb::Kind::Attribute, mb::kSingle, "mode"},
-    {"shuffleResult", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShuffleOpField::value},
-    {"valid", mb::Kind::Result, mb::kWorkedOut},
+    {"shuffleResult", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ShuffleOpField::value},
+    {"valid", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9068,11 +9068,11 @@ struct ShuffleOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.shuffle", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpGEMMCopyOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMCopyOpField {
   enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, asyncToken};
 };
@@ -9099,11 +9099,11 @@ struct SpGEMMCopyOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spgemm_copy", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SpGEMMCopyOpSpec::kInfo = SpGEMMCopyOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpGEMMCreateDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMCreateDescrOpField {
   enum Name : unsigned {asyncDependencies, desc, asyncToken};
 };
@@ -9111,7 +9111,7 @@ template <typename Op>
 struct SpGEMMCreateDescrOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
-    {"desc", mb::Kind::Result, mb::kWorkedOut},
+    {"desc", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_desc([[maybe_unused]] mb::HintScope &ods) {
@@ -9123,11 +9123,11 @@ struct SpGEMMCreateDescrOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spgemm_create_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo SpGEMMCreateDescrOpSpec::kInfo = SpGEMMCreateDescrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpGEMMDestroyDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMDestroyDescrOpField {
   enum Name : unsigned {asyncDependencies, desc, asyncToken};
 };
@@ -9141,11 +9141,11 @@ struct SpGEMMDestroyDescrOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spgemm_destroy_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo SpGEMMDestroyDescrOpSpec::kInfo = SpGEMMDestroyDescrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMWorkEstimationOrComputeOpField {
   enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, bufferSz, buffer, kind, bufferSzNew, asyncToken};
 };
@@ -9163,7 +9163,7 @@ struct SpGEMMWorkEstimationOrComputeOpTables {
     {"bufferSz", mb::Kind::Operand, mb::kSingle},
     {"buffer", mb::Kind::Operand, mb::kSingle},
     {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"bufferSzNew", mb::Kind::Result, mb::kWorkedOut},
+    {"bufferSzNew", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -9186,11 +9186,11 @@ struct SpGEMMWorkEstimationOrComputeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spgemm_work_estimation_or_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo SpGEMMWorkEstimationOrComputeOpSpec::kInfo = SpGEMMWorkEstimationOrComputeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpMatGetSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMatGetSizeOpField {
   enum Name : unsigned {asyncDependencies, spmat, rows, cols, nnz, asyncToken};
 };
@@ -9199,9 +9199,9 @@ struct SpMatGetSizeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
     {"spmat", mb::Kind::Operand, mb::kSingle},
-    {"rows", mb::Kind::Result, mb::kWorkedOut},
-    {"cols", mb::Kind::Result, mb::kWorkedOut},
-    {"nnz", mb::Kind::Result, mb::kWorkedOut},
+    {"rows", mb::Kind::Result, mb::kInferred},
+    {"cols", mb::Kind::Result, mb::kInferred},
+    {"nnz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static void default_rows([[maybe_unused]] mb::HintScope &ods) {
@@ -9221,11 +9221,11 @@ struct SpMatGetSizeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spmat_get_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo SpMatGetSizeOpSpec::kInfo = SpMatGetSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMMOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, buffers, asyncToken};
 };
@@ -9252,11 +9252,11 @@ struct SpMMOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spmm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SpMMOpSpec::kInfo = SpMMOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMMBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, bufferSzs, asyncToken};
 };
@@ -9283,11 +9283,11 @@ struct SpMMBufferSizeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spmm_buffer_size", kFields, mb::kResultSegments, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SpMMBufferSizeOpSpec::kInfo = SpMMBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpMVOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMVOpField {
   enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, buffer, asyncToken};
 };
@@ -9312,11 +9312,11 @@ struct SpMVOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spmv", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SpMVOpSpec::kInfo = SpMVOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SpMVBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMVBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, bufferSz, asyncToken};
 };
@@ -9329,7 +9329,7 @@ struct SpMVBufferSizeOpTables {
     {"dnX", mb::Kind::Operand, mb::kSingle},
     {"dnY", mb::Kind::Operand, mb::kSingle},
     {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
-    {"bufferSz", mb::Kind::Result, mb::kWorkedOut},
+    {"bufferSz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -9347,11 +9347,11 @@ struct SpMVBufferSizeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.spmv_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SpMVBufferSizeOpSpec::kInfo = SpMVBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupBroadcastOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupBroadcastOpField {
   enum Name : unsigned {src, lane, broadcastType, result};
 };
@@ -9361,7 +9361,7 @@ struct SubgroupBroadcastOpTables {
     {"src", mb::Kind::Operand, mb::kSingle},
     {"lane", mb::Kind::Operand, mb::kOptional},
     {"broadcastType", mb::Kind::Attribute, mb::kSingle, "broadcast_type"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupBroadcastOpField::src},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupBroadcastOpField::src},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9375,11 +9375,11 @@ struct SubgroupBroadcastOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupBroadcastOpSpec::kInfo = SubgroupBroadcastOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupIdOpField {
   enum Name : unsigned {upperBound, result};
 };
@@ -9387,7 +9387,7 @@ template <typename Op>
 struct SubgroupIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9403,11 +9403,11 @@ struct SubgroupIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SubgroupIdOpSpec::kInfo = SubgroupIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaComputeOpField {
   enum Name : unsigned {opA, opB, opC, aTranspose, bTranspose, res};
 };
@@ -9419,7 +9419,7 @@ struct SubgroupMmaComputeOpTables {
     {"opC", mb::Kind::Operand, mb::kSingle},
     {"aTranspose", mb::Kind::Attribute, mb::kOptional, "a_transpose"},
     {"bTranspose", mb::Kind::Attribute, mb::kOptional, "b_transpose"},
-    {"res", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupMmaComputeOpField::opC},
+    {"res", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupMmaComputeOpField::opC},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9433,11 +9433,11 @@ struct SubgroupMmaComputeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaComputeOpSpec::kInfo = SubgroupMmaComputeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaConstantMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaConstantMatrixOpField {
   enum Name : unsigned {value, res};
 };
@@ -9450,11 +9450,11 @@ struct SubgroupMmaConstantMatrixOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_constant_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaConstantMatrixOpSpec::kInfo = SubgroupMmaConstantMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaElementwiseOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaElementwiseOpField {
   enum Name : unsigned {args, opType, res};
 };
@@ -9473,11 +9473,11 @@ struct SubgroupMmaElementwiseOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_elementwise", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaElementwiseOpSpec::kInfo = SubgroupMmaElementwiseOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaExtractThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaExtractThreadLocalOpField {
   enum Name : unsigned {matrix, indices, res};
 };
@@ -9486,7 +9486,7 @@ struct SubgroupMmaExtractThreadLocalOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"matrix", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"res", mb::Kind::Result, mb::kWorkedOut},
+    {"res", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaExtractThreadLocalOpField::indices, "arith", MakeIndexType<>},
@@ -9494,11 +9494,11 @@ struct SubgroupMmaExtractThreadLocalOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_extract_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaExtractThreadLocalOpSpec::kInfo = SubgroupMmaExtractThreadLocalOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaInsertThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaInsertThreadLocalOpField {
   enum Name : unsigned {value, matrix, indices, res};
 };
@@ -9516,11 +9516,11 @@ struct SubgroupMmaInsertThreadLocalOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_insert_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaInsertThreadLocalOpSpec::kInfo = SubgroupMmaInsertThreadLocalOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaLoadMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaLoadMatrixOpField {
   enum Name : unsigned {srcMemref, indices, leadDimension, transpose, res};
 };
@@ -9545,11 +9545,11 @@ struct SubgroupMmaLoadMatrixOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_load_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaLoadMatrixOpSpec::kInfo = SubgroupMmaLoadMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupMmaStoreMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaStoreMatrixOpField {
   enum Name : unsigned {src, dstMemref, indices, leadDimension, transpose};
 };
@@ -9574,11 +9574,11 @@ struct SubgroupMmaStoreMatrixOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_store_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupMmaStoreMatrixOpSpec::kInfo = SubgroupMmaStoreMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupReduceOpField {
   enum Name : unsigned {value, op, uniform, clusterSize, clusterStride, result};
 };
@@ -9590,7 +9590,7 @@ struct SubgroupReduceOpTables {
     {"uniform", mb::Kind::Attribute, mb::kOptional, "uniform"},
     {"clusterSize", mb::Kind::Attribute, mb::kOptional, "cluster_size"},
     {"clusterStride", mb::Kind::Attribute, mb::kOptional, "cluster_stride"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SubgroupReduceOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupReduceOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9606,11 +9606,11 @@ struct SubgroupReduceOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SubgroupReduceOpSpec::kInfo = SubgroupReduceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- SubgroupSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupSizeOpField {
   enum Name : unsigned {upperBound, result};
 };
@@ -9618,7 +9618,7 @@ template <typename Op>
 struct SubgroupSizeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9634,11 +9634,11 @@ struct SubgroupSizeOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.subgroup_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SubgroupSizeOpSpec::kInfo = SubgroupSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- TerminatorOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct TerminatorOpField {
   enum Name : unsigned {};
 };
@@ -9647,11 +9647,11 @@ struct TerminatorOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.terminator", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo TerminatorOpSpec::kInfo = TerminatorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- ThreadIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct ThreadIdOpField {
   enum Name : unsigned {dimension, upperBound, result};
 };
@@ -9660,7 +9660,7 @@ struct ThreadIdOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -9677,11 +9677,11 @@ struct ThreadIdOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.thread_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ThreadIdOpSpec::kInfo = ThreadIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- WaitOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct WaitOpField {
   enum Name : unsigned {asyncDependencies, asyncToken};
 };
@@ -9694,11 +9694,11 @@ struct WaitOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.wait", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo WaitOpSpec::kInfo = WaitOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- WarpExecuteOnLane0Op ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct WarpExecuteOnLane0OpField {
   enum Name : unsigned {laneid, warpSize, args, results, warpRegion};
 };
@@ -9730,11 +9730,11 @@ struct WarpExecuteOnLane0OpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.warp_execute_on_lane_0", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo WarpExecuteOnLane0OpSpec::kInfo = WarpExecuteOnLane0OpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 //===--- YieldOp ---===//
 
-namespace mlir::gpu::builders_detail::v7d5f306f {
+namespace mlir::gpu::builders_detail::v6374013b {
 struct YieldOpField {
   enum Name : unsigned {values};
 };
@@ -9746,6 +9746,6 @@ struct YieldOpTables {
   static constexpr mb::OpInfo kInfo = {"gpu.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v7d5f306f
+} // namespace mlir::gpu::builders_detail::v6374013b
 
 #endif // MLIR_BUILDERS_FULL_GPU_3BCE2E75

@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x196eedabcf562637
+#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0xf111084f70e1364b
 #error "This file includes two different headers of builders for the 'linalg' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_LINALG_2339BBC1)
-#define MLIR_BUILDERS_FULL_LINALG_2339BBC1 0x196eedabcf562637
+#define MLIR_BUILDERS_FULL_LINALG_2339BBC1 0xf111084f70e1364b
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 #ifndef MLIR_BUILDERS_EDITION_LINALG_2339BBC1
-#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x196eedabcf562637
+#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0xf111084f70e1364b
 
 namespace mlir::linalg::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::linalg::builders_detail
 namespace mlir::linalg::builders_detail {
-namespace vcf562637 {}
-namespace ops_linalg_2339bbc1 = vcf562637;
+namespace v70e1364b {}
+namespace ops_linalg_2339bbc1 = v70e1364b;
 }
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ToAffineMapAttr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
@@ -65,13 +65,13 @@ struct ToWinogradConv2DFmrAttr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- AbsOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.abs`.
 ///
@@ -136,16 +136,16 @@ struct AbsOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AbsOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::AbsOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::AbsOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::AbsOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::AbsOpBuilder<Spec, 0b11>;
 };
 
 //===--- AddOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.add`.
 ///
@@ -210,16 +210,16 @@ struct AddOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AddOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::AddOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::AddOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::AddOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::AddOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_matmul`.
 ///
@@ -298,16 +298,16 @@ struct BatchMatmulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchMatmulTransposeAOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_matmul`.
 template <typename Spec, uint64_t Missing>
@@ -381,16 +381,16 @@ struct BatchMatmulTransposeAOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulTransposeAOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulTransposeAOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulTransposeAOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulTransposeAOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchMatmulTransposeBOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_matmul`.
 template <typename Spec, uint64_t Missing>
@@ -464,16 +464,16 @@ struct BatchMatmulTransposeBOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulTransposeBOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchMatmulTransposeBOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulTransposeBOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchMatmulTransposeBOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchMatvecOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_matvec`.
 ///
@@ -538,16 +538,16 @@ struct BatchMatvecOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchMatvecOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchMatvecOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchMatvecOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchMatvecOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchMmt4DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_mmt4d`.
 ///
@@ -612,16 +612,16 @@ struct BatchMmt4DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchMmt4DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchMmt4DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchMmt4DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchMmt4DOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchReduceMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_reduce_matmul`.
 ///
@@ -700,16 +700,16 @@ struct BatchReduceMatmulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchReduceMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchReduceMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchReduceMatmulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchReduceMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchReduceMatmulOpBuilder<Spec, 0b11>;
 };
 
 //===--- BatchVecmatOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.batch_vecmat`.
 ///
@@ -774,16 +774,16 @@ struct BatchVecmatOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchVecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BatchVecmatOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BatchVecmatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BatchVecmatOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BatchVecmatOpBuilder<Spec, 0b11>;
 };
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.broadcast`.
 ///
@@ -856,16 +856,16 @@ struct BroadcastOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BroadcastOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::BroadcastOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::BroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::BroadcastOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::BroadcastOpBuilder<Spec, 0b111>;
 };
 
 //===--- CeilOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.ceil`.
 ///
@@ -930,16 +930,16 @@ struct CeilOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CeilOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::CeilOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::CeilOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::CeilOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::CeilOpBuilder<Spec, 0b11>;
 };
 
 //===--- ContractOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.contract`.
 ///
@@ -1019,16 +1019,16 @@ struct ContractOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ContractOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ContractOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ContractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ContractOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ContractOpBuilder<Spec, 0b111>;
 };
 
 //===--- Conv1DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_1d`.
 ///
@@ -1093,16 +1093,16 @@ struct Conv1DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv1DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv1DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv1DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv1DOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv1DNcwFcwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_1d_ncw_fcw`.
 ///
@@ -1182,16 +1182,16 @@ struct Conv1DNcwFcwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNcwFcwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv1DNcwFcwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv1DNcwFcwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv1DNcwFcwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv1DNcwFcwOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv1DNwcWcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_1d_nwc_wcf`.
 ///
@@ -1271,16 +1271,16 @@ struct Conv1DNwcWcfOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNwcWcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv1DNwcWcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv1DNwcWcfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv1DNwcWcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv1DNwcWcfOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d`.
 ///
@@ -1345,16 +1345,16 @@ struct Conv2DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNchwFchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nchw_fchw`.
 ///
@@ -1434,16 +1434,16 @@ struct Conv2DNchwFchwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchwFchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNchwFchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNchwFchwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNchwFchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNchwFchwOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNchwFchwQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nchw_fchw_q`.
 ///
@@ -1523,16 +1523,16 @@ struct Conv2DNchwFchwQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchwFchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNchwFchwQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNchwFchwQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNchwFchwQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNchwFchwQOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNgchwFgchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_ngchw_fgchw`.
 ///
@@ -1612,16 +1612,16 @@ struct Conv2DNgchwFgchwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwFgchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwFgchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwFgchwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwFgchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwFgchwOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNgchwGfchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_ngchw_gfchw`.
 ///
@@ -1701,16 +1701,16 @@ struct Conv2DNgchwGfchwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwGfchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwGfchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwGfchwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwGfchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwGfchwOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNgchwGfchwQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_ngchw_gfchw_q`.
 ///
@@ -1790,16 +1790,16 @@ struct Conv2DNgchwGfchwQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwGfchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwGfchwQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNgchwGfchwQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwGfchwQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNgchwGfchwQOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwcFhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwc_fhwc`.
 ///
@@ -1879,16 +1879,16 @@ struct Conv2DNhwcFhwcOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcFhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcFhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcFhwcOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcFhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcFhwcOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwcFhwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwc_fhwc_q`.
 ///
@@ -1968,16 +1968,16 @@ struct Conv2DNhwcFhwcQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcFhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcFhwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcFhwcQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcFhwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcFhwcQOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwcHwcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwc_hwcf`.
 ///
@@ -2057,16 +2057,16 @@ struct Conv2DNhwcHwcfOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcHwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcHwcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcHwcfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcHwcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcHwcfOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwcHwcfQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwc_hwcf_q`.
 ///
@@ -2146,16 +2146,16 @@ struct Conv2DNhwcHwcfQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcHwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcHwcfQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwcHwcfQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcHwcfQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwcHwcfQOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwgcGfhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc`.
 ///
@@ -2235,16 +2235,16 @@ struct Conv2DNhwgcGfhwcOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwgcGfhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwgcGfhwcOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwgcGfhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwgcGfhwcOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv2DNhwgcGfhwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_2d_nhwgc_gfhwc_q`.
 ///
@@ -2324,16 +2324,16 @@ struct Conv2DNhwgcGfhwcQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwgcGfhwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv2DNhwgcGfhwcQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwgcGfhwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv2DNhwgcGfhwcQOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv3DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_3d`.
 ///
@@ -2398,16 +2398,16 @@ struct Conv3DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv3DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv3DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv3DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv3DOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv3DNcdhwFcdhwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_3d_ncdhw_fcdhw`.
 ///
@@ -2487,16 +2487,16 @@ struct Conv3DNcdhwFcdhwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNcdhwFcdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv3DNcdhwFcdhwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv3DNcdhwFcdhwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNcdhwFcdhwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNcdhwFcdhwOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv3DNdhwcDhwcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf`.
 ///
@@ -2576,16 +2576,16 @@ struct Conv3DNdhwcDhwcfOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv3DNdhwcDhwcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv3DNdhwcDhwcfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNdhwcDhwcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNdhwcDhwcfOpBuilder<Spec, 0b11>;
 };
 
 //===--- Conv3DNdhwcDhwcfQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.conv_3d_ndhwc_dhwcf_q`.
 ///
@@ -2665,16 +2665,16 @@ struct Conv3DNdhwcDhwcfQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Conv3DNdhwcDhwcfQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Conv3DNdhwcDhwcfQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNdhwcDhwcfQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Conv3DNdhwcDhwcfQOpBuilder<Spec, 0b11>;
 };
 
 //===--- CopyOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.copy`.
 ///
@@ -2747,16 +2747,16 @@ struct CopyOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CopyOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::CopyOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::CopyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::CopyOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::CopyOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv1DNcwCwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_1d_ncw_cw`.
 ///
@@ -2836,16 +2836,16 @@ struct DepthwiseConv1DNcwCwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNcwCwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNcwCwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNcwCwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNcwCwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNcwCwOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv1DNwcWcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wc`.
 ///
@@ -2925,16 +2925,16 @@ struct DepthwiseConv1DNwcWcOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNwcWcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNwcWcOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNwcWcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNwcWcOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv1DNwcWcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_1d_nwc_wcm`.
 ///
@@ -3014,16 +3014,16 @@ struct DepthwiseConv1DNwcWcmOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNwcWcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv1DNwcWcmOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNwcWcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv1DNwcWcmOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv2DNchwChwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_2d_nchw_chw`.
 ///
@@ -3103,16 +3103,16 @@ struct DepthwiseConv2DNchwChwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNchwChwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNchwChwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNchwChwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNchwChwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNchwChwOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc`.
 ///
@@ -3192,16 +3192,16 @@ struct DepthwiseConv2DNhwcHwcOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwc_q`.
 ///
@@ -3281,16 +3281,16 @@ struct DepthwiseConv2DNhwcHwcQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcQOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm`.
 ///
@@ -3370,16 +3370,16 @@ struct DepthwiseConv2DNhwcHwcmOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcmOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcmOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv2DNhwcHwcmQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_2d_nhwc_hwcm_q`.
 ///
@@ -3459,16 +3459,16 @@ struct DepthwiseConv2DNhwcHwcmQOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcmQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv2DNhwcHwcmQOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcmQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv2DNhwcHwcmQOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv3DNcdhwCdhwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_3d_ncdhw_cdhw`.
 ///
@@ -3548,16 +3548,16 @@ struct DepthwiseConv3DNcdhwCdhwOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNcdhwCdhwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNcdhwCdhwOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNcdhwCdhwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNcdhwCdhwOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv3DNdhwcDhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwc`.
 ///
@@ -3637,16 +3637,16 @@ struct DepthwiseConv3DNdhwcDhwcOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNdhwcDhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNdhwcDhwcOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNdhwcDhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNdhwcDhwcOpBuilder<Spec, 0b11>;
 };
 
 //===--- DepthwiseConv3DNdhwcDhwcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.depthwise_conv_3d_ndhwc_dhwcm`.
 ///
@@ -3726,16 +3726,16 @@ struct DepthwiseConv3DNdhwcDhwcmOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNdhwcDhwcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DepthwiseConv3DNdhwcDhwcmOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNdhwcDhwcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DepthwiseConv3DNdhwcDhwcmOpBuilder<Spec, 0b11>;
 };
 
 //===--- DivOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.div`.
 ///
@@ -3800,16 +3800,16 @@ struct DivOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DivOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DivOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DivOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DivOpBuilder<Spec, 0b11>;
 };
 
 //===--- DivUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.div_unsigned`.
 ///
@@ -3874,16 +3874,16 @@ struct DivUnsignedOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DivUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DivUnsignedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DivUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DivUnsignedOpBuilder<Spec, 0b11>;
 };
 
 //===--- DotOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.dot`.
 ///
@@ -3948,16 +3948,16 @@ struct DotOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DotOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::DotOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::DotOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::DotOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::DotOpBuilder<Spec, 0b11>;
 };
 
 //===--- ElementwiseOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.elementwise`.
 ///
@@ -4037,16 +4037,16 @@ struct ElementwiseOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ElementwiseOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ElementwiseOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ElementwiseOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ElementwiseOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ElementwiseOpBuilder<Spec, 0b111>;
 };
 
 //===--- ErfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.erf`.
 ///
@@ -4111,16 +4111,16 @@ struct ErfOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ErfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ErfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ErfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ErfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ErfOpBuilder<Spec, 0b11>;
 };
 
 //===--- ExpOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.exp`.
 ///
@@ -4185,16 +4185,16 @@ struct ExpOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ExpOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ExpOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ExpOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ExpOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ExpOpBuilder<Spec, 0b11>;
 };
 
 //===--- FillOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.fill`.
 ///
@@ -4259,16 +4259,16 @@ struct FillOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::FillOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::FillOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::FillOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::FillOpBuilder<Spec, 0b11>;
 };
 
 //===--- FillRng2DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.fill_rng_2d`.
 ///
@@ -4333,16 +4333,16 @@ struct FillRng2DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillRng2DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::FillRng2DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::FillRng2DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::FillRng2DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::FillRng2DOpBuilder<Spec, 0b11>;
 };
 
 //===--- FloorOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.floor`.
 ///
@@ -4407,16 +4407,16 @@ struct FloorOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FloorOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::FloorOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::FloorOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::FloorOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::FloorOpBuilder<Spec, 0b11>;
 };
 
 //===--- GenericOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.generic`.
 ///
@@ -4515,16 +4515,16 @@ struct GenericOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::GenericOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::GenericOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::GenericOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::GenericOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::GenericOpBuilder<Spec, 0b1111>;
 };
 
 //===--- IndexOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.index`.
 template <typename Spec, uint64_t Missing>
@@ -4558,16 +4558,16 @@ struct IndexOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::IndexOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::IndexOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::IndexOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::IndexOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::IndexOpBuilder<Spec, 0b1>;
 };
 
 //===--- LogOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.log`.
 ///
@@ -4632,16 +4632,16 @@ struct LogOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::LogOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::LogOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::LogOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::LogOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::LogOpBuilder<Spec, 0b11>;
 };
 
 //===--- MapOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.map`.
 ///
@@ -4704,16 +4704,16 @@ struct MapOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MapOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MapOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MapOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MapOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MapOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.matmul`.
 ///
@@ -4792,16 +4792,16 @@ struct MatmulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MatmulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MatmulOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatmulTransposeAOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.matmul`.
 template <typename Spec, uint64_t Missing>
@@ -4875,16 +4875,16 @@ struct MatmulTransposeAOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MatmulTransposeAOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MatmulTransposeAOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MatmulTransposeAOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MatmulTransposeAOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatmulTransposeBOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.matmul`.
 template <typename Spec, uint64_t Missing>
@@ -4958,16 +4958,16 @@ struct MatmulTransposeBOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MatmulTransposeBOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MatmulTransposeBOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MatmulTransposeBOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MatmulTransposeBOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatvecOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.matvec`.
 ///
@@ -5032,16 +5032,16 @@ struct MatvecOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MatvecOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MatvecOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MatvecOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MatvecOpBuilder<Spec, 0b11>;
 };
 
 //===--- MaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.max`.
 ///
@@ -5106,16 +5106,16 @@ struct MaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- MinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.min`.
 ///
@@ -5180,16 +5180,16 @@ struct MinOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MinOpBuilder<Spec, 0b11>;
 };
 
 //===--- Mmt4DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.mmt4d`.
 ///
@@ -5254,16 +5254,16 @@ struct Mmt4DOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Mmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::Mmt4DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::Mmt4DOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::Mmt4DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::Mmt4DOpBuilder<Spec, 0b11>;
 };
 
 //===--- MulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.mul`.
 ///
@@ -5328,16 +5328,16 @@ struct MulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::MulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::MulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::MulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::MulOpBuilder<Spec, 0b11>;
 };
 
 //===--- NegFOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.negf`.
 ///
@@ -5402,16 +5402,16 @@ struct NegFOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::NegFOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::NegFOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::NegFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::NegFOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::NegFOpBuilder<Spec, 0b11>;
 };
 
 //===--- PackOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pack`.
 ///
@@ -5503,16 +5503,16 @@ struct PackOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PackOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PackOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PackOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PackOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PackOpBuilder<Spec, 0b1111>;
 };
 
 //===--- PoolingNchwMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nchw_max`.
 ///
@@ -5592,16 +5592,16 @@ struct PoolingNchwMaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNchwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNchwMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNchwMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNchwMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNchwMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNchwSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nchw_sum`.
 ///
@@ -5681,16 +5681,16 @@ struct PoolingNchwSumOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNchwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNchwSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNchwSumOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNchwSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNchwSumOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNcwMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_ncw_max`.
 ///
@@ -5770,16 +5770,16 @@ struct PoolingNcwMaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNcwMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNcwMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNcwMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNcwMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNcwSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_ncw_sum`.
 ///
@@ -5859,16 +5859,16 @@ struct PoolingNcwSumOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNcwSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNcwSumOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNcwSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNcwSumOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNdhwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_ndhwc_max`.
 ///
@@ -5948,16 +5948,16 @@ struct PoolingNdhwcMaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNdhwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_ndhwc_min`.
 ///
@@ -6037,16 +6037,16 @@ struct PoolingNdhwcMinOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNdhwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_ndhwc_sum`.
 ///
@@ -6126,16 +6126,16 @@ struct PoolingNdhwcSumOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNdhwcSumOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNdhwcSumOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNhwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nhwc_max`.
 ///
@@ -6215,16 +6215,16 @@ struct PoolingNhwcMaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNhwcMaxUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nhwc_max_unsigned`.
 ///
@@ -6304,16 +6304,16 @@ struct PoolingNhwcMaxUnsignedOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMaxUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMaxUnsignedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMaxUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMaxUnsignedOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNhwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nhwc_min`.
 ///
@@ -6393,16 +6393,16 @@ struct PoolingNhwcMinOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNhwcMinUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nhwc_min_unsigned`.
 ///
@@ -6482,16 +6482,16 @@ struct PoolingNhwcMinUnsignedOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMinUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcMinUnsignedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMinUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcMinUnsignedOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNhwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nhwc_sum`.
 ///
@@ -6571,16 +6571,16 @@ struct PoolingNhwcSumOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNhwcSumOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNhwcSumOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nwc_max`.
 ///
@@ -6660,16 +6660,16 @@ struct PoolingNwcMaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNwcMaxUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nwc_max_unsigned`.
 ///
@@ -6749,16 +6749,16 @@ struct PoolingNwcMaxUnsignedOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMaxUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMaxUnsignedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMaxUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMaxUnsignedOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nwc_min`.
 ///
@@ -6838,16 +6838,16 @@ struct PoolingNwcMinOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNwcMinUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nwc_min_unsigned`.
 ///
@@ -6927,16 +6927,16 @@ struct PoolingNwcMinUnsignedOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMinUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcMinUnsignedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMinUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcMinUnsignedOpBuilder<Spec, 0b11>;
 };
 
 //===--- PoolingNwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.pooling_nwc_sum`.
 ///
@@ -7016,16 +7016,16 @@ struct PoolingNwcSumOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PoolingNwcSumOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PoolingNwcSumOpBuilder<Spec, 0b11>;
 };
 
 //===--- PowFOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.powf`.
 ///
@@ -7090,16 +7090,16 @@ struct PowFOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PowFOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::PowFOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::PowFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::PowFOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::PowFOpBuilder<Spec, 0b11>;
 };
 
 //===--- QuantizedBatchMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.quantized_batch_matmul`.
 ///
@@ -7164,16 +7164,16 @@ struct QuantizedBatchMatmulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedBatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::QuantizedBatchMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::QuantizedBatchMatmulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::QuantizedBatchMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::QuantizedBatchMatmulOpBuilder<Spec, 0b11>;
 };
 
 //===--- QuantizedMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.quantized_matmul`.
 ///
@@ -7238,16 +7238,16 @@ struct QuantizedMatmulOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::QuantizedMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::QuantizedMatmulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::QuantizedMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::QuantizedMatmulOpBuilder<Spec, 0b11>;
 };
 
 //===--- ReciprocalOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.reciprocal`.
 ///
@@ -7312,16 +7312,16 @@ struct ReciprocalOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ReciprocalOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ReciprocalOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ReciprocalOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ReciprocalOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ReciprocalOpBuilder<Spec, 0b11>;
 };
 
 //===--- ReduceOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.reduce`.
 ///
@@ -7395,16 +7395,16 @@ struct ReduceOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ReduceOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::ReduceOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::ReduceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::ReduceOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::ReduceOpBuilder<Spec, 0b1111>;
 };
 
 //===--- RoundOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.round`.
 ///
@@ -7469,16 +7469,16 @@ struct RoundOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RoundOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::RoundOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::RoundOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::RoundOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::RoundOpBuilder<Spec, 0b11>;
 };
 
 //===--- RsqrtOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.rsqrt`.
 ///
@@ -7543,16 +7543,16 @@ struct RsqrtOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RsqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::RsqrtOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::RsqrtOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::RsqrtOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::RsqrtOpBuilder<Spec, 0b11>;
 };
 
 //===--- SelectOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.select`.
 ///
@@ -7617,16 +7617,16 @@ struct SelectOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SelectOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::SelectOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::SelectOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::SelectOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::SelectOpBuilder<Spec, 0b11>;
 };
 
 //===--- SoftmaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.softmax`.
 template <typename Spec, uint64_t Missing>
@@ -7678,16 +7678,16 @@ struct SoftmaxOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SoftmaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::SoftmaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::SoftmaxOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::SoftmaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::SoftmaxOpBuilder<Spec, 0b111>;
 };
 
 //===--- SqrtOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.sqrt`.
 ///
@@ -7752,16 +7752,16 @@ struct SqrtOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::SqrtOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::SqrtOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::SqrtOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::SqrtOpBuilder<Spec, 0b11>;
 };
 
 //===--- SquareOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.square`.
 ///
@@ -7826,16 +7826,16 @@ struct SquareOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SquareOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::SquareOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::SquareOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::SquareOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::SquareOpBuilder<Spec, 0b11>;
 };
 
 //===--- SubOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.sub`.
 ///
@@ -7900,16 +7900,16 @@ struct SubOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SubOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::SubOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::SubOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::SubOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::SubOpBuilder<Spec, 0b11>;
 };
 
 //===--- TanhOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.tanh`.
 ///
@@ -7974,16 +7974,16 @@ struct TanhOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TanhOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::TanhOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::TanhOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::TanhOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::TanhOpBuilder<Spec, 0b11>;
 };
 
 //===--- TransposeOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.transpose`.
 ///
@@ -8056,16 +8056,16 @@ struct TransposeOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TransposeOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::TransposeOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::TransposeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::TransposeOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::TransposeOpBuilder<Spec, 0b111>;
 };
 
 //===--- UnPackOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.unpack`.
 ///
@@ -8150,16 +8150,16 @@ struct UnPackOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnPackOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::UnPackOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::UnPackOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::UnPackOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::UnPackOpBuilder<Spec, 0b1111>;
 };
 
 //===--- VecmatOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.vecmat`.
 ///
@@ -8224,16 +8224,16 @@ struct VecmatOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::VecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::VecmatOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::VecmatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::VecmatOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::VecmatOpBuilder<Spec, 0b11>;
 };
 
 //===--- WinogradFilterTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.winograd_filter_transform`.
 template <typename Spec, uint64_t Missing>
@@ -8285,16 +8285,16 @@ struct WinogradFilterTransformOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradFilterTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::WinogradFilterTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::WinogradFilterTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::WinogradFilterTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::WinogradFilterTransformOpBuilder<Spec, 0b111>;
 };
 
 //===--- WinogradInputTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.winograd_input_transform`.
 template <typename Spec, uint64_t Missing>
@@ -8346,16 +8346,16 @@ struct WinogradInputTransformOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradInputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::WinogradInputTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::WinogradInputTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::WinogradInputTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::WinogradInputTransformOpBuilder<Spec, 0b111>;
 };
 
 //===--- WinogradOutputTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.winograd_output_transform`.
 template <typename Spec, uint64_t Missing>
@@ -8407,16 +8407,16 @@ struct WinogradOutputTransformOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradOutputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::WinogradOutputTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::WinogradOutputTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::WinogradOutputTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::WinogradOutputTransformOpBuilder<Spec, 0b111>;
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 
 /// Builds `linalg.yield`.
 ///
@@ -8445,11 +8445,11 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::YieldOp> {
-  using Spec = ::mlir::linalg::builders_detail::vcf562637::YieldOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vcf562637::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::linalg::builders_detail::v70e1364b::YieldOpSpec;
+  using Start = ::mlir::linalg::builders_detail::v70e1364b::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -16850,7 +16850,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnaryFnAtt
 #include "mlir-builders/Hints/Linalg.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 template <typename Plain>
 ::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::AffineMapAttr::get(odsValue);
@@ -16891,11 +16891,11 @@ template <typename Plain>
 ::mlir::Attribute ToWinogradConv2DFmrAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return mlir::linalg::WinogradConv2DFmrAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- AbsOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct AbsOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -16904,8 +16904,8 @@ struct AbsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -16932,11 +16932,11 @@ struct AbsOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.abs", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo AbsOpSpec::kInfo = AbsOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- AddOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct AddOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -16945,8 +16945,8 @@ struct AddOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -16973,11 +16973,11 @@ struct AddOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.add", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo AddOpSpec::kInfo = AddOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchMatmulOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -16986,10 +16986,10 @@ struct BatchMatmulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17028,11 +17028,11 @@ struct BatchMatmulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchMatmulOpSpec::kInfo = BatchMatmulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchMatmulTransposeAOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchMatmulTransposeAOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -17041,10 +17041,10 @@ struct BatchMatmulTransposeAOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17083,11 +17083,11 @@ struct BatchMatmulTransposeAOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchMatmulTransposeAOpSpec::kInfo = BatchMatmulTransposeAOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchMatmulTransposeBOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchMatmulTransposeBOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -17096,10 +17096,10 @@ struct BatchMatmulTransposeBOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17138,11 +17138,11 @@ struct BatchMatmulTransposeBOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchMatmulTransposeBOpSpec::kInfo = BatchMatmulTransposeBOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchMatvecOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchMatvecOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17151,8 +17151,8 @@ struct BatchMatvecOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17179,11 +17179,11 @@ struct BatchMatvecOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_matvec", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchMatvecOpSpec::kInfo = BatchMatvecOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchMmt4DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchMmt4DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17192,8 +17192,8 @@ struct BatchMmt4DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17220,11 +17220,11 @@ struct BatchMmt4DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_mmt4d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchMmt4DOpSpec::kInfo = BatchMmt4DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchReduceMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchReduceMatmulOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -17233,10 +17233,10 @@ struct BatchReduceMatmulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17275,11 +17275,11 @@ struct BatchReduceMatmulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_reduce_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchReduceMatmulOpSpec::kInfo = BatchReduceMatmulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BatchVecmatOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BatchVecmatOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17288,8 +17288,8 @@ struct BatchVecmatOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17316,11 +17316,11 @@ struct BatchVecmatOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.batch_vecmat", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BatchVecmatOpSpec::kInfo = BatchVecmatOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct BroadcastOpField {
   enum Name : unsigned {input, init, dimensions, result, region};
 };
@@ -17330,8 +17330,8 @@ struct BroadcastOpTables {
     {"input", mb::Kind::Operand, mb::kSingle},
     {"init", mb::Kind::Operand, mb::kSingle},
     {"dimensions", mb::Kind::Attribute, mb::kSingle, "dimensions"},
-    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17359,11 +17359,11 @@ struct BroadcastOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo BroadcastOpSpec::kInfo = BroadcastOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- CeilOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct CeilOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17372,8 +17372,8 @@ struct CeilOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17400,11 +17400,11 @@ struct CeilOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.ceil", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo CeilOpSpec::kInfo = CeilOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ContractOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ContractOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, combiner};
 };
@@ -17415,8 +17415,8 @@ struct ContractOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"indexingMaps", mb::Kind::Attribute, mb::kSingle, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"combiner", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"combiner", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17445,11 +17445,11 @@ struct ContractOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.contract", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ContractOpSpec::kInfo = ContractOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv1DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv1DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17458,8 +17458,8 @@ struct Conv1DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17486,11 +17486,11 @@ struct Conv1DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_1d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv1DOpSpec::kInfo = Conv1DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv1DNcwFcwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv1DNcwFcwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17501,8 +17501,8 @@ struct Conv1DNcwFcwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17531,11 +17531,11 @@ struct Conv1DNcwFcwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_1d_ncw_fcw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv1DNcwFcwOpSpec::kInfo = Conv1DNcwFcwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv1DNwcWcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv1DNwcWcfOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17546,8 +17546,8 @@ struct Conv1DNwcWcfOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17576,11 +17576,11 @@ struct Conv1DNwcWcfOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_1d_nwc_wcf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv1DNwcWcfOpSpec::kInfo = Conv1DNwcWcfOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -17589,8 +17589,8 @@ struct Conv2DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17617,11 +17617,11 @@ struct Conv2DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DOpSpec::kInfo = Conv2DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNchwFchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNchwFchwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17632,8 +17632,8 @@ struct Conv2DNchwFchwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17662,11 +17662,11 @@ struct Conv2DNchwFchwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nchw_fchw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNchwFchwOpSpec::kInfo = Conv2DNchwFchwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNchwFchwQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNchwFchwQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17677,8 +17677,8 @@ struct Conv2DNchwFchwQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17707,11 +17707,11 @@ struct Conv2DNchwFchwQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nchw_fchw_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNchwFchwQOpSpec::kInfo = Conv2DNchwFchwQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNgchwFgchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNgchwFgchwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17722,8 +17722,8 @@ struct Conv2DNgchwFgchwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17752,11 +17752,11 @@ struct Conv2DNgchwFgchwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_ngchw_fgchw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNgchwFgchwOpSpec::kInfo = Conv2DNgchwFgchwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNgchwGfchwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNgchwGfchwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17767,8 +17767,8 @@ struct Conv2DNgchwGfchwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17797,11 +17797,11 @@ struct Conv2DNgchwGfchwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_ngchw_gfchw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNgchwGfchwOpSpec::kInfo = Conv2DNgchwGfchwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNgchwGfchwQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNgchwGfchwQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17812,8 +17812,8 @@ struct Conv2DNgchwGfchwQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17842,11 +17842,11 @@ struct Conv2DNgchwGfchwQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_ngchw_gfchw_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNgchwGfchwQOpSpec::kInfo = Conv2DNgchwGfchwQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwcFhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwcFhwcOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17857,8 +17857,8 @@ struct Conv2DNhwcFhwcOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17887,11 +17887,11 @@ struct Conv2DNhwcFhwcOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwc_fhwc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwcFhwcOpSpec::kInfo = Conv2DNhwcFhwcOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwcFhwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwcFhwcQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17902,8 +17902,8 @@ struct Conv2DNhwcFhwcQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17932,11 +17932,11 @@ struct Conv2DNhwcFhwcQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwc_fhwc_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwcFhwcQOpSpec::kInfo = Conv2DNhwcFhwcQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwcHwcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwcHwcfOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17947,8 +17947,8 @@ struct Conv2DNhwcHwcfOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -17977,11 +17977,11 @@ struct Conv2DNhwcHwcfOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwc_hwcf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwcHwcfOpSpec::kInfo = Conv2DNhwcHwcfOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwcHwcfQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwcHwcfQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -17992,8 +17992,8 @@ struct Conv2DNhwcHwcfQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18022,11 +18022,11 @@ struct Conv2DNhwcHwcfQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwc_hwcf_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwcHwcfQOpSpec::kInfo = Conv2DNhwcHwcfQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwgcGfhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwgcGfhwcOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18037,8 +18037,8 @@ struct Conv2DNhwgcGfhwcOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18067,11 +18067,11 @@ struct Conv2DNhwgcGfhwcOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwgc_gfhwc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwgcGfhwcOpSpec::kInfo = Conv2DNhwgcGfhwcOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv2DNhwgcGfhwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv2DNhwgcGfhwcQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18082,8 +18082,8 @@ struct Conv2DNhwgcGfhwcQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18112,11 +18112,11 @@ struct Conv2DNhwgcGfhwcQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_2d_nhwgc_gfhwc_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv2DNhwgcGfhwcQOpSpec::kInfo = Conv2DNhwgcGfhwcQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv3DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv3DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -18125,8 +18125,8 @@ struct Conv3DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18153,11 +18153,11 @@ struct Conv3DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_3d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv3DOpSpec::kInfo = Conv3DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv3DNcdhwFcdhwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv3DNcdhwFcdhwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18168,8 +18168,8 @@ struct Conv3DNcdhwFcdhwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18198,11 +18198,11 @@ struct Conv3DNcdhwFcdhwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_3d_ncdhw_fcdhw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv3DNcdhwFcdhwOpSpec::kInfo = Conv3DNcdhwFcdhwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv3DNdhwcDhwcfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv3DNdhwcDhwcfOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18213,8 +18213,8 @@ struct Conv3DNdhwcDhwcfOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18243,11 +18243,11 @@ struct Conv3DNdhwcDhwcfOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_3d_ndhwc_dhwcf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv3DNdhwcDhwcfOpSpec::kInfo = Conv3DNdhwcDhwcfOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Conv3DNdhwcDhwcfQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Conv3DNdhwcDhwcfQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18258,8 +18258,8 @@ struct Conv3DNdhwcDhwcfQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18288,11 +18288,11 @@ struct Conv3DNdhwcDhwcfQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.conv_3d_ndhwc_dhwcf_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Conv3DNdhwcDhwcfQOpSpec::kInfo = Conv3DNdhwcDhwcfQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- CopyOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct CopyOpField {
   enum Name : unsigned {inputs, outputs, cast, resultTensors, region};
 };
@@ -18302,8 +18302,8 @@ struct CopyOpTables {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18331,11 +18331,11 @@ struct CopyOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.copy", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo CopyOpSpec::kInfo = CopyOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv1DNcwCwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv1DNcwCwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18346,8 +18346,8 @@ struct DepthwiseConv1DNcwCwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18376,11 +18376,11 @@ struct DepthwiseConv1DNcwCwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_1d_ncw_cw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv1DNcwCwOpSpec::kInfo = DepthwiseConv1DNcwCwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv1DNwcWcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv1DNwcWcOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18391,8 +18391,8 @@ struct DepthwiseConv1DNwcWcOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18421,11 +18421,11 @@ struct DepthwiseConv1DNwcWcOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_1d_nwc_wc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv1DNwcWcOpSpec::kInfo = DepthwiseConv1DNwcWcOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv1DNwcWcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv1DNwcWcmOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18436,8 +18436,8 @@ struct DepthwiseConv1DNwcWcmOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18466,11 +18466,11 @@ struct DepthwiseConv1DNwcWcmOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_1d_nwc_wcm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv1DNwcWcmOpSpec::kInfo = DepthwiseConv1DNwcWcmOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv2DNchwChwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv2DNchwChwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18481,8 +18481,8 @@ struct DepthwiseConv2DNchwChwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18511,11 +18511,11 @@ struct DepthwiseConv2DNchwChwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_2d_nchw_chw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv2DNchwChwOpSpec::kInfo = DepthwiseConv2DNchwChwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv2DNhwcHwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv2DNhwcHwcOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18526,8 +18526,8 @@ struct DepthwiseConv2DNhwcHwcOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18556,11 +18556,11 @@ struct DepthwiseConv2DNhwcHwcOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_2d_nhwc_hwc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv2DNhwcHwcOpSpec::kInfo = DepthwiseConv2DNhwcHwcOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv2DNhwcHwcQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv2DNhwcHwcQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18571,8 +18571,8 @@ struct DepthwiseConv2DNhwcHwcQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18601,11 +18601,11 @@ struct DepthwiseConv2DNhwcHwcQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_2d_nhwc_hwc_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv2DNhwcHwcQOpSpec::kInfo = DepthwiseConv2DNhwcHwcQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv2DNhwcHwcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv2DNhwcHwcmOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18616,8 +18616,8 @@ struct DepthwiseConv2DNhwcHwcmOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18646,11 +18646,11 @@ struct DepthwiseConv2DNhwcHwcmOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_2d_nhwc_hwcm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv2DNhwcHwcmOpSpec::kInfo = DepthwiseConv2DNhwcHwcmOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv2DNhwcHwcmQOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv2DNhwcHwcmQOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18661,8 +18661,8 @@ struct DepthwiseConv2DNhwcHwcmQOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18691,11 +18691,11 @@ struct DepthwiseConv2DNhwcHwcmQOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_2d_nhwc_hwcm_q", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv2DNhwcHwcmQOpSpec::kInfo = DepthwiseConv2DNhwcHwcmQOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv3DNcdhwCdhwOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv3DNcdhwCdhwOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18706,8 +18706,8 @@ struct DepthwiseConv3DNcdhwCdhwOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18736,11 +18736,11 @@ struct DepthwiseConv3DNcdhwCdhwOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_3d_ncdhw_cdhw", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv3DNcdhwCdhwOpSpec::kInfo = DepthwiseConv3DNcdhwCdhwOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv3DNdhwcDhwcOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv3DNdhwcDhwcOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18751,8 +18751,8 @@ struct DepthwiseConv3DNdhwcDhwcOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18781,11 +18781,11 @@ struct DepthwiseConv3DNdhwcDhwcOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_3d_ndhwc_dhwc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv3DNdhwcDhwcOpSpec::kInfo = DepthwiseConv3DNdhwcDhwcOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DepthwiseConv3DNdhwcDhwcmOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DepthwiseConv3DNdhwcDhwcmOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -18796,8 +18796,8 @@ struct DepthwiseConv3DNdhwcDhwcmOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18826,11 +18826,11 @@ struct DepthwiseConv3DNdhwcDhwcmOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.depthwise_conv_3d_ndhwc_dhwcm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DepthwiseConv3DNdhwcDhwcmOpSpec::kInfo = DepthwiseConv3DNdhwcDhwcmOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DivOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DivOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -18839,8 +18839,8 @@ struct DivOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18867,11 +18867,11 @@ struct DivOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.div", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DivOpSpec::kInfo = DivOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DivUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DivUnsignedOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -18880,8 +18880,8 @@ struct DivUnsignedOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18908,11 +18908,11 @@ struct DivUnsignedOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.div_unsigned", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DivUnsignedOpSpec::kInfo = DivUnsignedOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- DotOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct DotOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -18921,8 +18921,8 @@ struct DotOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -18949,11 +18949,11 @@ struct DotOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.dot", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo DotOpSpec::kInfo = DotOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ElementwiseOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ElementwiseOpField {
   enum Name : unsigned {inputs, outputs, kind, indexingMaps, resultTensors, region};
 };
@@ -18963,9 +18963,9 @@ struct ElementwiseOpTables {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"kind", mb::Kind::Attribute, mb::kSingle, "kind"},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19002,11 +19002,11 @@ struct ElementwiseOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.elementwise", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ElementwiseOpSpec::kInfo = ElementwiseOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ErfOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ErfOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19015,8 +19015,8 @@ struct ErfOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19043,11 +19043,11 @@ struct ErfOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.erf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ErfOpSpec::kInfo = ErfOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ExpOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ExpOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19056,8 +19056,8 @@ struct ExpOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19084,11 +19084,11 @@ struct ExpOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.exp", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ExpOpSpec::kInfo = ExpOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- FillOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct FillOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19097,8 +19097,8 @@ struct FillOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19128,11 +19128,11 @@ struct FillOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.fill", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo FillOpSpec::kInfo = FillOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- FillRng2DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct FillRng2DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19141,8 +19141,8 @@ struct FillRng2DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19169,11 +19169,11 @@ struct FillRng2DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.fill_rng_2d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo FillRng2DOpSpec::kInfo = FillRng2DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- FloorOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct FloorOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19182,8 +19182,8 @@ struct FloorOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19210,11 +19210,11 @@ struct FloorOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.floor", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo FloorOpSpec::kInfo = FloorOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- GenericOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct GenericOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, iteratorTypes, doc, libraryCall, resultTensors, region};
 };
@@ -19227,7 +19227,7 @@ struct GenericOpTables {
     {"iteratorTypes", mb::Kind::Attribute, mb::kSingle, "iterator_types"},
     {"doc", mb::Kind::Attribute, mb::kOptional, "doc"},
     {"libraryCall", mb::Kind::Attribute, mb::kOptional, "library_call"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"region", mb::Kind::Region, mb::kSingle},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -19255,11 +19255,11 @@ struct GenericOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.generic", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo GenericOpSpec::kInfo = GenericOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- IndexOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct IndexOpField {
   enum Name : unsigned {dim, result};
 };
@@ -19267,7 +19267,7 @@ template <typename Op>
 struct IndexOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dim", mb::Kind::Attribute, mb::kSingle, "dim"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19283,11 +19283,11 @@ struct IndexOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.index", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo IndexOpSpec::kInfo = IndexOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- LogOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct LogOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19296,8 +19296,8 @@ struct LogOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19324,11 +19324,11 @@ struct LogOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.log", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo LogOpSpec::kInfo = LogOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MapOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MapOpField {
   enum Name : unsigned {inputs, init, result, mapper};
 };
@@ -19337,7 +19337,7 @@ struct MapOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic},
     {"init", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"mapper", mb::Kind::Region, mb::kSingle},
   };
   static void readOld(mb::State &state, [[maybe_unused]] ::mlir::Operation *old) {
@@ -19357,11 +19357,11 @@ struct MapOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.map", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MapOpSpec::kInfo = MapOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MatmulOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -19370,10 +19370,10 @@ struct MatmulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19412,11 +19412,11 @@ struct MatmulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MatmulOpSpec::kInfo = MatmulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MatmulTransposeAOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MatmulTransposeAOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -19425,10 +19425,10 @@ struct MatmulTransposeAOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19467,11 +19467,11 @@ struct MatmulTransposeAOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MatmulTransposeAOpSpec::kInfo = MatmulTransposeAOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MatmulTransposeBOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MatmulTransposeBOpField {
   enum Name : unsigned {inputs, outputs, indexingMaps, cast, resultTensors, region};
 };
@@ -19480,10 +19480,10 @@ struct MatmulTransposeBOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "indexing_maps"},
+    {"indexingMaps", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "indexing_maps"},
     {"cast", mb::Kind::Attribute, mb::kOptional, "cast"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19522,11 +19522,11 @@ struct MatmulTransposeBOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MatmulTransposeBOpSpec::kInfo = MatmulTransposeBOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MatvecOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MatvecOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19535,8 +19535,8 @@ struct MatvecOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19563,11 +19563,11 @@ struct MatvecOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.matvec", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MatvecOpSpec::kInfo = MatvecOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MaxOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19576,8 +19576,8 @@ struct MaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19604,11 +19604,11 @@ struct MaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MaxOpSpec::kInfo = MaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MinOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19617,8 +19617,8 @@ struct MinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19645,11 +19645,11 @@ struct MinOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.min", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MinOpSpec::kInfo = MinOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- Mmt4DOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct Mmt4DOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19658,8 +19658,8 @@ struct Mmt4DOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19686,11 +19686,11 @@ struct Mmt4DOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.mmt4d", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo Mmt4DOpSpec::kInfo = Mmt4DOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- MulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct MulOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19699,8 +19699,8 @@ struct MulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19727,11 +19727,11 @@ struct MulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.mul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo MulOpSpec::kInfo = MulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- NegFOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct NegFOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -19740,8 +19740,8 @@ struct NegFOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19768,11 +19768,11 @@ struct NegFOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.negf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo NegFOpSpec::kInfo = NegFOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PackOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PackOpField {
   enum Name : unsigned {source, dest, paddingValue, outerDimsPerm, innerDimsPos, innerTiles, staticInnerTiles, result};
 };
@@ -19786,7 +19786,7 @@ struct PackOpTables {
     {"innerDimsPos", mb::Kind::Attribute, mb::kSingle, "inner_dims_pos"},
     {"innerTiles", mb::Kind::Operand, mb::kVariadic},
     {"staticInnerTiles", mb::Kind::Attribute, mb::kSingle, "static_inner_tiles"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/PackOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/PackOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19812,11 +19812,11 @@ struct PackOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pack", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo PackOpSpec::kInfo = PackOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNchwMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNchwMaxOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -19827,8 +19827,8 @@ struct PoolingNchwMaxOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19857,11 +19857,11 @@ struct PoolingNchwMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nchw_max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNchwMaxOpSpec::kInfo = PoolingNchwMaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNchwSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNchwSumOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -19872,8 +19872,8 @@ struct PoolingNchwSumOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19902,11 +19902,11 @@ struct PoolingNchwSumOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nchw_sum", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNchwSumOpSpec::kInfo = PoolingNchwSumOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNcwMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNcwMaxOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -19917,8 +19917,8 @@ struct PoolingNcwMaxOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19947,11 +19947,11 @@ struct PoolingNcwMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_ncw_max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNcwMaxOpSpec::kInfo = PoolingNcwMaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNcwSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNcwSumOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -19962,8 +19962,8 @@ struct PoolingNcwSumOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -19992,11 +19992,11 @@ struct PoolingNcwSumOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_ncw_sum", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNcwSumOpSpec::kInfo = PoolingNcwSumOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNdhwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNdhwcMaxOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20007,8 +20007,8 @@ struct PoolingNdhwcMaxOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20037,11 +20037,11 @@ struct PoolingNdhwcMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_ndhwc_max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNdhwcMaxOpSpec::kInfo = PoolingNdhwcMaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNdhwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNdhwcMinOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20052,8 +20052,8 @@ struct PoolingNdhwcMinOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20082,11 +20082,11 @@ struct PoolingNdhwcMinOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_ndhwc_min", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNdhwcMinOpSpec::kInfo = PoolingNdhwcMinOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNdhwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNdhwcSumOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20097,8 +20097,8 @@ struct PoolingNdhwcSumOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20127,11 +20127,11 @@ struct PoolingNdhwcSumOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_ndhwc_sum", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNdhwcSumOpSpec::kInfo = PoolingNdhwcSumOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNhwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNhwcMaxOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20142,8 +20142,8 @@ struct PoolingNhwcMaxOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20172,11 +20172,11 @@ struct PoolingNhwcMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nhwc_max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNhwcMaxOpSpec::kInfo = PoolingNhwcMaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNhwcMaxUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNhwcMaxUnsignedOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20187,8 +20187,8 @@ struct PoolingNhwcMaxUnsignedOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20217,11 +20217,11 @@ struct PoolingNhwcMaxUnsignedOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nhwc_max_unsigned", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNhwcMaxUnsignedOpSpec::kInfo = PoolingNhwcMaxUnsignedOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNhwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNhwcMinOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20232,8 +20232,8 @@ struct PoolingNhwcMinOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20262,11 +20262,11 @@ struct PoolingNhwcMinOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nhwc_min", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNhwcMinOpSpec::kInfo = PoolingNhwcMinOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNhwcMinUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNhwcMinUnsignedOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20277,8 +20277,8 @@ struct PoolingNhwcMinUnsignedOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20307,11 +20307,11 @@ struct PoolingNhwcMinUnsignedOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nhwc_min_unsigned", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNhwcMinUnsignedOpSpec::kInfo = PoolingNhwcMinUnsignedOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNhwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNhwcSumOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20322,8 +20322,8 @@ struct PoolingNhwcSumOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20352,11 +20352,11 @@ struct PoolingNhwcSumOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nhwc_sum", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNhwcSumOpSpec::kInfo = PoolingNhwcSumOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNwcMaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNwcMaxOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20367,8 +20367,8 @@ struct PoolingNwcMaxOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20397,11 +20397,11 @@ struct PoolingNwcMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nwc_max", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNwcMaxOpSpec::kInfo = PoolingNwcMaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNwcMaxUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNwcMaxUnsignedOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20412,8 +20412,8 @@ struct PoolingNwcMaxUnsignedOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20442,11 +20442,11 @@ struct PoolingNwcMaxUnsignedOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nwc_max_unsigned", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNwcMaxUnsignedOpSpec::kInfo = PoolingNwcMaxUnsignedOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNwcMinOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNwcMinOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20457,8 +20457,8 @@ struct PoolingNwcMinOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20487,11 +20487,11 @@ struct PoolingNwcMinOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nwc_min", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNwcMinOpSpec::kInfo = PoolingNwcMinOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNwcMinUnsignedOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNwcMinUnsignedOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20502,8 +20502,8 @@ struct PoolingNwcMinUnsignedOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20532,11 +20532,11 @@ struct PoolingNwcMinUnsignedOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nwc_min_unsigned", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNwcMinUnsignedOpSpec::kInfo = PoolingNwcMinUnsignedOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PoolingNwcSumOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PoolingNwcSumOpField {
   enum Name : unsigned {inputs, outputs, strides, dilations, resultTensors, region};
 };
@@ -20547,8 +20547,8 @@ struct PoolingNwcSumOpTables {
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"strides", mb::Kind::Attribute, mb::kOptional, "strides"},
     {"dilations", mb::Kind::Attribute, mb::kOptional, "dilations"},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20577,11 +20577,11 @@ struct PoolingNwcSumOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.pooling_nwc_sum", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PoolingNwcSumOpSpec::kInfo = PoolingNwcSumOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- PowFOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct PowFOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20590,8 +20590,8 @@ struct PowFOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20618,11 +20618,11 @@ struct PowFOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.powf", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo PowFOpSpec::kInfo = PowFOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- QuantizedBatchMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct QuantizedBatchMatmulOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20631,8 +20631,8 @@ struct QuantizedBatchMatmulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20659,11 +20659,11 @@ struct QuantizedBatchMatmulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.quantized_batch_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo QuantizedBatchMatmulOpSpec::kInfo = QuantizedBatchMatmulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- QuantizedMatmulOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct QuantizedMatmulOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20672,8 +20672,8 @@ struct QuantizedMatmulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20700,11 +20700,11 @@ struct QuantizedMatmulOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.quantized_matmul", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo QuantizedMatmulOpSpec::kInfo = QuantizedMatmulOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ReciprocalOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ReciprocalOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20713,8 +20713,8 @@ struct ReciprocalOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20741,11 +20741,11 @@ struct ReciprocalOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.reciprocal", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ReciprocalOpSpec::kInfo = ReciprocalOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- ReduceOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct ReduceOpField {
   enum Name : unsigned {inputs, inits, dimensions, result, combiner};
 };
@@ -20755,7 +20755,7 @@ struct ReduceOpTables {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"inits", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"dimensions", mb::Kind::Attribute, mb::kSingle, "dimensions"},
-    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"combiner", mb::Kind::Region, mb::kSingle},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -20780,11 +20780,11 @@ struct ReduceOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.reduce", kFields, mb::kSameOperandSizes, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo ReduceOpSpec::kInfo = ReduceOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- RoundOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct RoundOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20793,8 +20793,8 @@ struct RoundOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20821,11 +20821,11 @@ struct RoundOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.round", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo RoundOpSpec::kInfo = RoundOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- RsqrtOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct RsqrtOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20834,8 +20834,8 @@ struct RsqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20862,11 +20862,11 @@ struct RsqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.rsqrt", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo RsqrtOpSpec::kInfo = RsqrtOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- SelectOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct SelectOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20875,8 +20875,8 @@ struct SelectOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20903,11 +20903,11 @@ struct SelectOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.select", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo SelectOpSpec::kInfo = SelectOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- SoftmaxOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct SoftmaxOpField {
   enum Name : unsigned {input, output, dimension, result};
 };
@@ -20917,7 +20917,7 @@ struct SoftmaxOpTables {
     {"input", mb::Kind::Operand, mb::kSingle},
     {"output", mb::Kind::Operand, mb::kSingle},
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20933,11 +20933,11 @@ struct SoftmaxOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.softmax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SoftmaxOpSpec::kInfo = SoftmaxOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- SqrtOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct SqrtOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20946,8 +20946,8 @@ struct SqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -20974,11 +20974,11 @@ struct SqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.sqrt", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo SqrtOpSpec::kInfo = SqrtOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- SquareOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct SquareOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -20987,8 +20987,8 @@ struct SquareOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21015,11 +21015,11 @@ struct SquareOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.square", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo SquareOpSpec::kInfo = SquareOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- SubOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct SubOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -21028,8 +21028,8 @@ struct SubOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21056,11 +21056,11 @@ struct SubOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.sub", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo SubOpSpec::kInfo = SubOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- TanhOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct TanhOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -21069,8 +21069,8 @@ struct TanhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21097,11 +21097,11 @@ struct TanhOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.tanh", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo TanhOpSpec::kInfo = TanhOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- TransposeOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct TransposeOpField {
   enum Name : unsigned {input, init, permutation, result, region};
 };
@@ -21111,8 +21111,8 @@ struct TransposeOpTables {
     {"input", mb::Kind::Operand, mb::kSingle},
     {"init", mb::Kind::Operand, mb::kSingle},
     {"permutation", mb::Kind::Attribute, mb::kSingle, "permutation"},
-    {"result", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"result", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21140,11 +21140,11 @@ struct TransposeOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.transpose", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- UnPackOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct UnPackOpField {
   enum Name : unsigned {source, dest, outerDimsPerm, innerDimsPos, innerTiles, staticInnerTiles, result};
 };
@@ -21157,7 +21157,7 @@ struct UnPackOpTables {
     {"innerDimsPos", mb::Kind::Attribute, mb::kSingle, "inner_dims_pos"},
     {"innerTiles", mb::Kind::Operand, mb::kVariadic},
     {"staticInnerTiles", mb::Kind::Attribute, mb::kSingle, "static_inner_tiles"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/UnPackOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/UnPackOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21182,11 +21182,11 @@ struct UnPackOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.unpack", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo UnPackOpSpec::kInfo = UnPackOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- VecmatOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct VecmatOpField {
   enum Name : unsigned {inputs, outputs, resultTensors, region};
 };
@@ -21195,8 +21195,8 @@ struct VecmatOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"outputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"resultTensors", mb::Kind::Result, mb::kVariadic | mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21223,11 +21223,11 @@ struct VecmatOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.vecmat", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
 };
 template <typename Op> const mb::OpInfo VecmatOpSpec::kInfo = VecmatOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- WinogradFilterTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct WinogradFilterTransformOpField {
   enum Name : unsigned {filter, output, fmr, result};
 };
@@ -21237,7 +21237,7 @@ struct WinogradFilterTransformOpTables {
     {"filter", mb::Kind::Operand, mb::kSingle},
     {"output", mb::Kind::Operand, mb::kSingle},
     {"fmr", mb::Kind::Attribute, mb::kSingle, "fmr"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21253,11 +21253,11 @@ struct WinogradFilterTransformOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.winograd_filter_transform", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo WinogradFilterTransformOpSpec::kInfo = WinogradFilterTransformOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- WinogradInputTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct WinogradInputTransformOpField {
   enum Name : unsigned {input, output, fmr, result};
 };
@@ -21267,7 +21267,7 @@ struct WinogradInputTransformOpTables {
     {"input", mb::Kind::Operand, mb::kSingle},
     {"output", mb::Kind::Operand, mb::kSingle},
     {"fmr", mb::Kind::Attribute, mb::kSingle, "fmr"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21283,11 +21283,11 @@ struct WinogradInputTransformOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.winograd_input_transform", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo WinogradInputTransformOpSpec::kInfo = WinogradInputTransformOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- WinogradOutputTransformOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct WinogradOutputTransformOpField {
   enum Name : unsigned {value, output, fmr, result};
 };
@@ -21297,7 +21297,7 @@ struct WinogradOutputTransformOpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"output", mb::Kind::Operand, mb::kSingle},
     {"fmr", mb::Kind::Attribute, mb::kSingle, "fmr"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21313,11 +21313,11 @@ struct WinogradOutputTransformOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.winograd_output_transform", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo WinogradOutputTransformOpSpec::kInfo = WinogradOutputTransformOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 //===--- YieldOp ---===//
 
-namespace mlir::linalg::builders_detail::vcf562637 {
+namespace mlir::linalg::builders_detail::v70e1364b {
 struct YieldOpField {
   enum Name : unsigned {values};
 };
@@ -21329,6 +21329,6 @@ struct YieldOpTables {
   static constexpr mb::OpInfo kInfo = {"linalg.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::linalg::builders_detail::vcf562637
+} // namespace mlir::linalg::builders_detail::v70e1364b
 
 #endif // MLIR_BUILDERS_FULL_LINALG_2339BBC1

@@ -6,28 +6,28 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0x9d7a92dcc94f8d8c
+#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0x20586d2824a9ee3c
 #error "This file includes two different headers of builders for the 'spirv' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_SPIRV_DCD608B7)
-#define MLIR_BUILDERS_FULL_SPIRV_DCD608B7 0x9d7a92dcc94f8d8c
+#define MLIR_BUILDERS_FULL_SPIRV_DCD608B7 0x20586d2824a9ee3c
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 
 #ifndef MLIR_BUILDERS_EDITION_SPIRV_DCD608B7
-#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0x9d7a92dcc94f8d8c
+#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0x20586d2824a9ee3c
 
 namespace mlir::spirv::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::spirv::builders_detail
 namespace mlir::spirv::builders_detail {
-namespace vc94f8d8c {}
-namespace ops_spirv_dcd608b7 = vc94f8d8c;
+namespace v24a9ee3c {}
+namespace ops_spirv_dcd608b7 = v24a9ee3c;
 }
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ToTypeAttr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
@@ -126,13 +126,13 @@ struct ToMemoryModelAttr {
   static constexpr bool kNeedsDialect = true;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- GraphARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ARM.Graph`.
 ///
@@ -210,16 +210,16 @@ struct GraphARMOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GraphARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GraphARMOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GraphARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GraphARMOpBuilder<Spec, 0b11>;
 };
 
 //===--- GraphConstantARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ARM.GraphConstant`.
 template <typename Spec, uint64_t Missing>
@@ -255,16 +255,16 @@ struct GraphConstantARMOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphConstantARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GraphConstantARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GraphConstantARMOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GraphConstantARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GraphConstantARMOpBuilder<Spec, 0b11>;
 };
 
 //===--- GraphEntryPointARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ARM.GraphEntryPoint`.
 ///
@@ -302,16 +302,16 @@ struct GraphEntryPointARMOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphEntryPointARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GraphEntryPointARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GraphEntryPointARMOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GraphEntryPointARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GraphEntryPointARMOpBuilder<Spec, 0b1>;
 };
 
 //===--- GraphOutputsARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ARM.GraphOutputs`.
 template <typename Spec, uint64_t Missing>
@@ -337,16 +337,16 @@ struct GraphOutputsARMOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphOutputsARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GraphOutputsARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GraphOutputsARMOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GraphOutputsARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GraphOutputsARMOpBuilder<Spec, 0b0>;
 };
 
 //===--- AccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AccessChain`.
 ///
@@ -392,16 +392,16 @@ struct AccessChainOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AccessChainOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AccessChainOpBuilder<Spec, 0b11>;
 };
 
 //===--- AtomicAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicAnd`.
 template <typename Spec, uint64_t Missing>
@@ -462,16 +462,16 @@ struct AtomicAndOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicAndOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicAndOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicCompareExchangeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicCompareExchange`.
 template <typename Spec, uint64_t Missing>
@@ -550,16 +550,16 @@ struct AtomicCompareExchangeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicCompareExchangeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicCompareExchangeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicCompareExchangeOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicCompareExchangeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicCompareExchangeOpBuilder<Spec, 0b111111>;
 };
 
 //===--- AtomicCompareExchangeWeakOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicCompareExchangeWeak`.
 template <typename Spec, uint64_t Missing>
@@ -638,16 +638,16 @@ struct AtomicCompareExchangeWeakOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicCompareExchangeWeakOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicCompareExchangeWeakOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicCompareExchangeWeakOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicCompareExchangeWeakOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicCompareExchangeWeakOpBuilder<Spec, 0b111111>;
 };
 
 //===--- AtomicExchangeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicExchange`.
 template <typename Spec, uint64_t Missing>
@@ -708,16 +708,16 @@ struct AtomicExchangeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicExchangeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicExchangeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicExchangeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicExchangeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicExchangeOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicIAdd`.
 template <typename Spec, uint64_t Missing>
@@ -778,16 +778,16 @@ struct AtomicIAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIAddOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIAddOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicIDecrementOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicIDecrement`.
 template <typename Spec, uint64_t Missing>
@@ -839,16 +839,16 @@ struct AtomicIDecrementOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIDecrementOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIDecrementOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIDecrementOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIDecrementOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIDecrementOpBuilder<Spec, 0b111>;
 };
 
 //===--- AtomicIIncrementOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicIIncrement`.
 template <typename Spec, uint64_t Missing>
@@ -900,16 +900,16 @@ struct AtomicIIncrementOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIIncrementOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIIncrementOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicIIncrementOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIIncrementOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicIIncrementOpBuilder<Spec, 0b111>;
 };
 
 //===--- AtomicISubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicISub`.
 template <typename Spec, uint64_t Missing>
@@ -970,16 +970,16 @@ struct AtomicISubOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicISubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicISubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicISubOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicISubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicISubOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicOr`.
 template <typename Spec, uint64_t Missing>
@@ -1040,16 +1040,16 @@ struct AtomicOrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicOrOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicOrOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicSMax`.
 template <typename Spec, uint64_t Missing>
@@ -1110,16 +1110,16 @@ struct AtomicSMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicSMaxOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicSMaxOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicSMin`.
 template <typename Spec, uint64_t Missing>
@@ -1180,16 +1180,16 @@ struct AtomicSMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicSMinOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicSMinOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicUMax`.
 template <typename Spec, uint64_t Missing>
@@ -1250,16 +1250,16 @@ struct AtomicUMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicUMaxOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicUMaxOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicUMin`.
 template <typename Spec, uint64_t Missing>
@@ -1320,16 +1320,16 @@ struct AtomicUMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicUMinOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicUMinOpBuilder<Spec, 0b1111>;
 };
 
 //===--- AtomicXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.AtomicXor`.
 template <typename Spec, uint64_t Missing>
@@ -1390,16 +1390,16 @@ struct AtomicXorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AtomicXorOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AtomicXorOpBuilder<Spec, 0b1111>;
 };
 
 //===--- BitCountOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitCount`.
 template <typename Spec, uint64_t Missing>
@@ -1433,16 +1433,16 @@ struct BitCountOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitCountOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitCountOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitCountOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitCountOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitCountOpBuilder<Spec, 0b1>;
 };
 
 //===--- BitFieldInsertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitFieldInsert`.
 template <typename Spec, uint64_t Missing>
@@ -1503,16 +1503,16 @@ struct BitFieldInsertOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldInsertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldInsertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldInsertOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldInsertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldInsertOpBuilder<Spec, 0b1111>;
 };
 
 //===--- BitFieldSExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitFieldSExtract`.
 template <typename Spec, uint64_t Missing>
@@ -1564,16 +1564,16 @@ struct BitFieldSExtractOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldSExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldSExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldSExtractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldSExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldSExtractOpBuilder<Spec, 0b111>;
 };
 
 //===--- BitFieldUExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitFieldUExtract`.
 template <typename Spec, uint64_t Missing>
@@ -1625,16 +1625,16 @@ struct BitFieldUExtractOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldUExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldUExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitFieldUExtractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldUExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitFieldUExtractOpBuilder<Spec, 0b111>;
 };
 
 //===--- BitReverseOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitReverse`.
 template <typename Spec, uint64_t Missing>
@@ -1668,16 +1668,16 @@ struct BitReverseOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitReverseOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitReverseOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitReverseOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitReverseOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitReverseOpBuilder<Spec, 0b1>;
 };
 
 //===--- BitcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Bitcast`.
 template <typename Spec, uint64_t Missing>
@@ -1713,16 +1713,16 @@ struct BitcastOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- BitwiseAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitwiseAnd`.
 template <typename Spec, uint64_t Missing>
@@ -1765,16 +1765,16 @@ struct BitwiseAndOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseAndOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseAndOpBuilder<Spec, 0b11>;
 };
 
 //===--- BitwiseOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitwiseOr`.
 template <typename Spec, uint64_t Missing>
@@ -1817,16 +1817,16 @@ struct BitwiseOrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseOrOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseOrOpBuilder<Spec, 0b11>;
 };
 
 //===--- BitwiseXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BitwiseXor`.
 template <typename Spec, uint64_t Missing>
@@ -1869,16 +1869,16 @@ struct BitwiseXorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BitwiseXorOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BitwiseXorOpBuilder<Spec, 0b11>;
 };
 
 //===--- BranchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Branch`.
 ///
@@ -1916,16 +1916,16 @@ struct BranchOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BranchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BranchOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BranchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BranchOpBuilder<Spec, 0b1>;
 };
 
 //===--- BranchConditionalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.BranchConditional`.
 ///
@@ -1995,16 +1995,16 @@ struct BranchConditionalOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchConditionalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::BranchConditionalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::BranchConditionalOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::BranchConditionalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::BranchConditionalOpBuilder<Spec, 0b111>;
 };
 
 //===--- CLAcosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.acos`.
 template <typename Spec, uint64_t Missing>
@@ -2038,16 +2038,16 @@ struct CLAcosOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAcosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAcosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAcosOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAcosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAcosOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLAcoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.acosh`.
 template <typename Spec, uint64_t Missing>
@@ -2081,16 +2081,16 @@ struct CLAcoshOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAcoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAcoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAcoshOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAcoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAcoshOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLAsinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.asin`.
 template <typename Spec, uint64_t Missing>
@@ -2124,16 +2124,16 @@ struct CLAsinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAsinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAsinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAsinOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAsinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAsinOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLAsinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.asinh`.
 template <typename Spec, uint64_t Missing>
@@ -2167,16 +2167,16 @@ struct CLAsinhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAsinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAsinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAsinhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAsinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAsinhOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLAtanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.atan`.
 template <typename Spec, uint64_t Missing>
@@ -2210,16 +2210,16 @@ struct CLAtanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtanOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtanOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLAtan2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.atan2`.
 template <typename Spec, uint64_t Missing>
@@ -2262,16 +2262,16 @@ struct CLAtan2OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtan2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtan2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtan2OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtan2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtan2OpBuilder<Spec, 0b11>;
 };
 
 //===--- CLAtanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.atanh`.
 template <typename Spec, uint64_t Missing>
@@ -2305,16 +2305,16 @@ struct CLAtanhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLAtanhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLAtanhOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLCeilOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.ceil`.
 template <typename Spec, uint64_t Missing>
@@ -2348,16 +2348,16 @@ struct CLCeilOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCeilOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLCeilOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLCeilOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLCeilOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLCeilOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLCosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.cos`.
 template <typename Spec, uint64_t Missing>
@@ -2391,16 +2391,16 @@ struct CLCosOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLCosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLCosOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLCosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLCosOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLCoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.cosh`.
 template <typename Spec, uint64_t Missing>
@@ -2434,16 +2434,16 @@ struct CLCoshOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLCoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLCoshOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLCoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLCoshOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLErfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.erf`.
 template <typename Spec, uint64_t Missing>
@@ -2477,16 +2477,16 @@ struct CLErfOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLErfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLErfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLErfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLErfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLErfOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLExpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.exp`.
 template <typename Spec, uint64_t Missing>
@@ -2520,16 +2520,16 @@ struct CLExpOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLExpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLExpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLExpOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLExpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLExpOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLFAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.fabs`.
 template <typename Spec, uint64_t Missing>
@@ -2563,16 +2563,16 @@ struct CLFAbsOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLFAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLFAbsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLFAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLFAbsOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLFloorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.floor`.
 template <typename Spec, uint64_t Missing>
@@ -2606,16 +2606,16 @@ struct CLFloorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFloorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLFloorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLFloorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLFloorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLFloorOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLFmaOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.fma`.
 template <typename Spec, uint64_t Missing>
@@ -2667,16 +2667,16 @@ struct CLFmaOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFmaOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLFmaOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLFmaOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLFmaOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLFmaOpBuilder<Spec, 0b111>;
 };
 
 //===--- CLFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.fmax`.
 template <typename Spec, uint64_t Missing>
@@ -2719,16 +2719,16 @@ struct CLFMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLFMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLFMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.fmin`.
 template <typename Spec, uint64_t Missing>
@@ -2771,16 +2771,16 @@ struct CLFMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLFMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLFMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLLogOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.log`.
 template <typename Spec, uint64_t Missing>
@@ -2814,16 +2814,16 @@ struct CLLogOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLLogOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLLogOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLLogOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLLogOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLLogOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLMixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.mix`.
 template <typename Spec, uint64_t Missing>
@@ -2875,16 +2875,16 @@ struct CLMixOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLMixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLMixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLMixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLMixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLMixOpBuilder<Spec, 0b111>;
 };
 
 //===--- CLPowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.pow`.
 template <typename Spec, uint64_t Missing>
@@ -2927,16 +2927,16 @@ struct CLPowOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLPowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLPowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLPowOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLPowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLPowOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLPrintfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.printf`.
 template <typename Spec, uint64_t Missing>
@@ -2979,16 +2979,16 @@ struct CLPrintfOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLPrintfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLPrintfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLPrintfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLPrintfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLPrintfOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLRintOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.rint`.
 template <typename Spec, uint64_t Missing>
@@ -3022,16 +3022,16 @@ struct CLRintOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRintOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLRintOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLRintOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLRintOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLRintOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLRoundOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.round`.
 template <typename Spec, uint64_t Missing>
@@ -3065,16 +3065,16 @@ struct CLRoundOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRoundOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLRoundOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLRoundOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLRoundOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLRoundOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLRsqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.rsqrt`.
 template <typename Spec, uint64_t Missing>
@@ -3108,16 +3108,16 @@ struct CLRsqrtOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRsqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLRsqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLRsqrtOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLRsqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLRsqrtOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLSAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.s_abs`.
 template <typename Spec, uint64_t Missing>
@@ -3151,16 +3151,16 @@ struct CLSAbsOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSAbsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSAbsOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.s_max`.
 template <typename Spec, uint64_t Missing>
@@ -3203,16 +3203,16 @@ struct CLSMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.s_min`.
 template <typename Spec, uint64_t Missing>
@@ -3255,16 +3255,16 @@ struct CLSMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLSinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.sin`.
 template <typename Spec, uint64_t Missing>
@@ -3298,16 +3298,16 @@ struct CLSinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSinOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSinOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLSinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.sinh`.
 template <typename Spec, uint64_t Missing>
@@ -3341,16 +3341,16 @@ struct CLSinhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSinhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSinhOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.sqrt`.
 template <typename Spec, uint64_t Missing>
@@ -3384,16 +3384,16 @@ struct CLSqrtOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLSqrtOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLSqrtOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLTanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.tan`.
 template <typename Spec, uint64_t Missing>
@@ -3427,16 +3427,16 @@ struct CLTanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLTanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLTanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLTanOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLTanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLTanOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLTanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.tanh`.
 template <typename Spec, uint64_t Missing>
@@ -3470,16 +3470,16 @@ struct CLTanhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLTanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLTanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLTanhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLTanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLTanhOpBuilder<Spec, 0b1>;
 };
 
 //===--- CLUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.u_max`.
 template <typename Spec, uint64_t Missing>
@@ -3522,16 +3522,16 @@ struct CLUMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLUMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLUMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- CLUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CL.u_min`.
 template <typename Spec, uint64_t Missing>
@@ -3574,16 +3574,16 @@ struct CLUMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CLUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CLUMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CLUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CLUMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- CompositeConstructOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CompositeConstruct`.
 template <typename Spec, uint64_t Missing>
@@ -3617,16 +3617,16 @@ struct CompositeConstructOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeConstructOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeConstructOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeConstructOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeConstructOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeConstructOpBuilder<Spec, 0b1>;
 };
 
 //===--- CompositeExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CompositeExtract`.
 ///
@@ -3672,16 +3672,16 @@ struct CompositeExtractOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeExtractOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeExtractOpBuilder<Spec, 0b11>;
 };
 
 //===--- CompositeInsertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CompositeInsert`.
 ///
@@ -3736,16 +3736,16 @@ struct CompositeInsertOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeInsertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeInsertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CompositeInsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeInsertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CompositeInsertOpBuilder<Spec, 0b111>;
 };
 
 //===--- ConstantOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Constant`.
 template <typename Spec, uint64_t Missing>
@@ -3779,16 +3779,16 @@ struct ConstantOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConstantOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConstantOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConstantOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConstantOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConstantOpBuilder<Spec, 0b1>;
 };
 
 //===--- ControlBarrierOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ControlBarrier`.
 template <typename Spec, uint64_t Missing>
@@ -3834,16 +3834,16 @@ struct ControlBarrierOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ControlBarrierOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ControlBarrierOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ControlBarrierOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ControlBarrierOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ControlBarrierOpBuilder<Spec, 0b111>;
 };
 
 //===--- ConvertFToSOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertFToS`.
 template <typename Spec, uint64_t Missing>
@@ -3879,16 +3879,16 @@ struct ConvertFToSOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertFToSOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertFToSOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertFToSOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertFToSOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertFToSOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConvertFToUOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertFToU`.
 template <typename Spec, uint64_t Missing>
@@ -3924,16 +3924,16 @@ struct ConvertFToUOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertFToUOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertFToUOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertFToUOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertFToUOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertFToUOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConvertPtrToUOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertPtrToU`.
 template <typename Spec, uint64_t Missing>
@@ -3969,16 +3969,16 @@ struct ConvertPtrToUOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertPtrToUOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertPtrToUOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertPtrToUOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertPtrToUOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertPtrToUOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConvertSToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertSToF`.
 template <typename Spec, uint64_t Missing>
@@ -4014,16 +4014,16 @@ struct ConvertSToFOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertSToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertSToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertSToFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertSToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertSToFOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConvertUToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertUToF`.
 template <typename Spec, uint64_t Missing>
@@ -4059,16 +4059,16 @@ struct ConvertUToFOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertUToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertUToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertUToFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertUToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertUToFOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConvertUToPtrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ConvertUToPtr`.
 template <typename Spec, uint64_t Missing>
@@ -4104,16 +4104,16 @@ struct ConvertUToPtrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertUToPtrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertUToPtrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ConvertUToPtrOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertUToPtrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ConvertUToPtrOpBuilder<Spec, 0b11>;
 };
 
 //===--- CopyMemoryOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.CopyMemory`.
 template <typename Spec, uint64_t Missing>
@@ -4178,16 +4178,16 @@ struct CopyMemoryOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CopyMemoryOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::CopyMemoryOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::CopyMemoryOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::CopyMemoryOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::CopyMemoryOpBuilder<Spec, 0b11>;
 };
 
 //===--- DotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Dot`.
 template <typename Spec, uint64_t Missing>
@@ -4232,16 +4232,16 @@ struct DotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::DotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::DotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::DotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::DotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::DotOpBuilder<Spec, 0b111>;
 };
 
 //===--- EXTAtomicFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EXT.AtomicFAdd`.
 template <typename Spec, uint64_t Missing>
@@ -4302,16 +4302,16 @@ struct EXTAtomicFAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTAtomicFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EXTAtomicFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EXTAtomicFAddOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EXTAtomicFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EXTAtomicFAddOpBuilder<Spec, 0b1111>;
 };
 
 //===--- EXTConstantCompositeReplicateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EXT.ConstantCompositeReplicate`.
 template <typename Spec, uint64_t Missing>
@@ -4347,16 +4347,16 @@ struct EXTConstantCompositeReplicateOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTConstantCompositeReplicateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EXTConstantCompositeReplicateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EXTConstantCompositeReplicateOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EXTConstantCompositeReplicateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EXTConstantCompositeReplicateOpBuilder<Spec, 0b11>;
 };
 
 //===--- EXTEmitMeshTasksOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EXT.EmitMeshTasks`.
 template <typename Spec, uint64_t Missing>
@@ -4409,16 +4409,16 @@ struct EXTEmitMeshTasksOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTEmitMeshTasksOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EXTEmitMeshTasksOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EXTEmitMeshTasksOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EXTEmitMeshTasksOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EXTEmitMeshTasksOpBuilder<Spec, 0b111>;
 };
 
 //===--- EXTSetMeshOutputsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EXT.SetMeshOutputs`.
 template <typename Spec, uint64_t Missing>
@@ -4455,16 +4455,16 @@ struct EXTSetMeshOutputsOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTSetMeshOutputsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EXTSetMeshOutputsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EXTSetMeshOutputsOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EXTSetMeshOutputsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EXTSetMeshOutputsOpBuilder<Spec, 0b11>;
 };
 
 //===--- EXTSpecConstantCompositeReplicateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EXT.SpecConstantCompositeReplicate`.
 template <typename Spec, uint64_t Missing>
@@ -4510,16 +4510,16 @@ struct EXTSpecConstantCompositeReplicateOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTSpecConstantCompositeReplicateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EXTSpecConstantCompositeReplicateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EXTSpecConstantCompositeReplicateOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EXTSpecConstantCompositeReplicateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EXTSpecConstantCompositeReplicateOpBuilder<Spec, 0b111>;
 };
 
 //===--- EmitVertexOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EmitVertex`.
 template <typename Spec, uint64_t Missing>
@@ -4538,16 +4538,16 @@ struct EmitVertexOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EmitVertexOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EmitVertexOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EmitVertexOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EmitVertexOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EmitVertexOpBuilder<Spec, 0b0>;
 };
 
 //===--- EndPrimitiveOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EndPrimitive`.
 template <typename Spec, uint64_t Missing>
@@ -4566,16 +4566,16 @@ struct EndPrimitiveOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EndPrimitiveOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EndPrimitiveOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EndPrimitiveOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EndPrimitiveOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EndPrimitiveOpBuilder<Spec, 0b0>;
 };
 
 //===--- EntryPointOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.EntryPoint`.
 ///
@@ -4622,16 +4622,16 @@ struct EntryPointOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EntryPointOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::EntryPointOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::EntryPointOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::EntryPointOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::EntryPointOpBuilder<Spec, 0b11>;
 };
 
 //===--- ExecutionModeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ExecutionMode`.
 ///
@@ -4678,16 +4678,16 @@ struct ExecutionModeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExecutionModeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ExecutionModeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ExecutionModeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ExecutionModeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ExecutionModeOpBuilder<Spec, 0b11>;
 };
 
 //===--- FAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FAdd`.
 template <typename Spec, uint64_t Missing>
@@ -4730,16 +4730,16 @@ struct FAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FAddOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FAddOpBuilder<Spec, 0b11>;
 };
 
 //===--- FConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FConvert`.
 template <typename Spec, uint64_t Missing>
@@ -4775,16 +4775,16 @@ struct FConvertOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FConvertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FConvertOpBuilder<Spec, 0b11>;
 };
 
 //===--- FDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FDiv`.
 template <typename Spec, uint64_t Missing>
@@ -4827,16 +4827,16 @@ struct FDivOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FDivOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FDivOpBuilder<Spec, 0b11>;
 };
 
 //===--- FModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FMod`.
 template <typename Spec, uint64_t Missing>
@@ -4879,16 +4879,16 @@ struct FModOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FModOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FModOpBuilder<Spec, 0b11>;
 };
 
 //===--- FMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FMul`.
 template <typename Spec, uint64_t Missing>
@@ -4931,16 +4931,16 @@ struct FMulOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FMulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FMulOpBuilder<Spec, 0b11>;
 };
 
 //===--- FNegateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FNegate`.
 template <typename Spec, uint64_t Missing>
@@ -4974,16 +4974,16 @@ struct FNegateOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FNegateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FNegateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FNegateOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FNegateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FNegateOpBuilder<Spec, 0b1>;
 };
 
 //===--- FOrdEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5026,16 +5026,16 @@ struct FOrdEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FOrdGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdGreaterThan`.
 template <typename Spec, uint64_t Missing>
@@ -5078,16 +5078,16 @@ struct FOrdGreaterThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdGreaterThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdGreaterThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- FOrdGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdGreaterThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5130,16 +5130,16 @@ struct FOrdGreaterThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdGreaterThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdGreaterThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FOrdLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdLessThan`.
 template <typename Spec, uint64_t Missing>
@@ -5182,16 +5182,16 @@ struct FOrdLessThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdLessThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdLessThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- FOrdLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdLessThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5234,16 +5234,16 @@ struct FOrdLessThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdLessThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdLessThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FOrdNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FOrdNotEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5286,16 +5286,16 @@ struct FOrdNotEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FOrdNotEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FOrdNotEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FRemOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FRem`.
 template <typename Spec, uint64_t Missing>
@@ -5338,16 +5338,16 @@ struct FRemOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FRemOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FRemOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FRemOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FRemOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FRemOpBuilder<Spec, 0b11>;
 };
 
 //===--- FSubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FSub`.
 template <typename Spec, uint64_t Missing>
@@ -5390,16 +5390,16 @@ struct FSubOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FSubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FSubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FSubOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FSubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FSubOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5442,16 +5442,16 @@ struct FUnordEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordGreaterThan`.
 template <typename Spec, uint64_t Missing>
@@ -5494,16 +5494,16 @@ struct FUnordGreaterThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordGreaterThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordGreaterThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordGreaterThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5546,16 +5546,16 @@ struct FUnordGreaterThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordGreaterThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordGreaterThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordLessThan`.
 template <typename Spec, uint64_t Missing>
@@ -5598,16 +5598,16 @@ struct FUnordLessThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordLessThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordLessThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordLessThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5650,16 +5650,16 @@ struct FUnordLessThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordLessThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordLessThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FUnordNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FUnordNotEqual`.
 template <typename Spec, uint64_t Missing>
@@ -5702,16 +5702,16 @@ struct FUnordNotEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FUnordNotEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FUnordNotEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- FunctionCallOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.FunctionCall`.
 ///
@@ -5776,16 +5776,16 @@ struct FunctionCallOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FunctionCallOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FunctionCallOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FunctionCallOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FunctionCallOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FunctionCallOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAcosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Acos`.
 template <typename Spec, uint64_t Missing>
@@ -5819,16 +5819,16 @@ struct GLAcosOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAcosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAcosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAcosOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAcosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAcosOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAcoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Acosh`.
 template <typename Spec, uint64_t Missing>
@@ -5862,16 +5862,16 @@ struct GLAcoshOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAcoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAcoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAcoshOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAcoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAcoshOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAsinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Asin`.
 template <typename Spec, uint64_t Missing>
@@ -5905,16 +5905,16 @@ struct GLAsinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAsinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAsinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAsinOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAsinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAsinOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAsinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Asinh`.
 template <typename Spec, uint64_t Missing>
@@ -5948,16 +5948,16 @@ struct GLAsinhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAsinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAsinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAsinhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAsinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAsinhOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAtanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Atan`.
 template <typename Spec, uint64_t Missing>
@@ -5991,16 +5991,16 @@ struct GLAtanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAtanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAtanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAtanOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAtanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAtanOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLAtanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Atanh`.
 template <typename Spec, uint64_t Missing>
@@ -6034,16 +6034,16 @@ struct GLAtanhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAtanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLAtanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLAtanhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLAtanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLAtanhOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLCeilOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Ceil`.
 template <typename Spec, uint64_t Missing>
@@ -6077,16 +6077,16 @@ struct GLCeilOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCeilOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLCeilOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLCeilOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLCeilOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLCeilOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLCosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Cos`.
 template <typename Spec, uint64_t Missing>
@@ -6120,16 +6120,16 @@ struct GLCosOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLCosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLCosOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLCosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLCosOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLCoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Cosh`.
 template <typename Spec, uint64_t Missing>
@@ -6163,16 +6163,16 @@ struct GLCoshOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLCoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLCoshOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLCoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLCoshOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLCrossOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Cross`.
 template <typename Spec, uint64_t Missing>
@@ -6215,16 +6215,16 @@ struct GLCrossOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCrossOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLCrossOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLCrossOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLCrossOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLCrossOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLDistanceOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Distance`.
 template <typename Spec, uint64_t Missing>
@@ -6267,16 +6267,16 @@ struct GLDistanceOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLDistanceOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLDistanceOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLDistanceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLDistanceOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLDistanceOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLExpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Exp`.
 template <typename Spec, uint64_t Missing>
@@ -6310,16 +6310,16 @@ struct GLExpOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLExpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLExpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLExpOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLExpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLExpOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLExp2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Exp2`.
 template <typename Spec, uint64_t Missing>
@@ -6353,16 +6353,16 @@ struct GLExp2OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLExp2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLExp2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLExp2OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLExp2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLExp2OpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FAbs`.
 template <typename Spec, uint64_t Missing>
@@ -6396,16 +6396,16 @@ struct GLFAbsOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFAbsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFAbsOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FClamp`.
 template <typename Spec, uint64_t Missing>
@@ -6459,16 +6459,16 @@ struct GLFClampOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFClampOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFClampOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GLFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FMax`.
 template <typename Spec, uint64_t Missing>
@@ -6511,16 +6511,16 @@ struct GLFMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FMin`.
 template <typename Spec, uint64_t Missing>
@@ -6563,16 +6563,16 @@ struct GLFMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLFMixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FMix`.
 template <typename Spec, uint64_t Missing>
@@ -6624,16 +6624,16 @@ struct GLFMixOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFMixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFMixOpBuilder<Spec, 0b111>;
 };
 
 //===--- GLFSignOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FSign`.
 template <typename Spec, uint64_t Missing>
@@ -6667,16 +6667,16 @@ struct GLFSignOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFSignOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFSignOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFSignOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFSignOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFSignOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFindILsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FindILsb`.
 template <typename Spec, uint64_t Missing>
@@ -6710,16 +6710,16 @@ struct GLFindILsbOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindILsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindILsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindILsbOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindILsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindILsbOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFindSMsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FindSMsb`.
 template <typename Spec, uint64_t Missing>
@@ -6753,16 +6753,16 @@ struct GLFindSMsbOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindSMsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindSMsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindSMsbOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindSMsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindSMsbOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFindUMsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FindUMsb`.
 template <typename Spec, uint64_t Missing>
@@ -6796,16 +6796,16 @@ struct GLFindUMsbOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindUMsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindUMsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFindUMsbOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindUMsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFindUMsbOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFloorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Floor`.
 template <typename Spec, uint64_t Missing>
@@ -6839,16 +6839,16 @@ struct GLFloorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFloorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFloorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFloorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFloorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFloorOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFmaOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Fma`.
 template <typename Spec, uint64_t Missing>
@@ -6902,16 +6902,16 @@ struct GLFmaOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFmaOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFmaOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFmaOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFmaOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFmaOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GLFractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Fract`.
 template <typename Spec, uint64_t Missing>
@@ -6945,16 +6945,16 @@ struct GLFractOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFractOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFractOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLFrexpStructOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.FrexpStruct`.
 template <typename Spec, uint64_t Missing>
@@ -6990,16 +6990,16 @@ struct GLFrexpStructOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFrexpStructOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLFrexpStructOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLFrexpStructOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLFrexpStructOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLFrexpStructOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLInverseSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.InverseSqrt`.
 template <typename Spec, uint64_t Missing>
@@ -7033,16 +7033,16 @@ struct GLInverseSqrtOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLInverseSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLInverseSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLInverseSqrtOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLInverseSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLInverseSqrtOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLLdexpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Ldexp`.
 template <typename Spec, uint64_t Missing>
@@ -7085,16 +7085,16 @@ struct GLLdexpOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLdexpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLLdexpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLLdexpOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLLdexpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLLdexpOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLLengthOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Length`.
 template <typename Spec, uint64_t Missing>
@@ -7128,16 +7128,16 @@ struct GLLengthOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLengthOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLLengthOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLLengthOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLLengthOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLLengthOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLLogOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Log`.
 template <typename Spec, uint64_t Missing>
@@ -7171,16 +7171,16 @@ struct GLLogOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLogOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLLogOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLLogOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLLogOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLLogOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLLog2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Log2`.
 template <typename Spec, uint64_t Missing>
@@ -7214,16 +7214,16 @@ struct GLLog2OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLog2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLLog2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLLog2OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLLog2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLLog2OpBuilder<Spec, 0b1>;
 };
 
 //===--- GLNormalizeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Normalize`.
 template <typename Spec, uint64_t Missing>
@@ -7257,16 +7257,16 @@ struct GLNormalizeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLNormalizeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLNormalizeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLNormalizeOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLNormalizeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLNormalizeOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLPackHalf2x16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.PackHalf2x16`.
 template <typename Spec, uint64_t Missing>
@@ -7300,16 +7300,16 @@ struct GLPackHalf2x16OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPackHalf2x16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLPackHalf2x16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLPackHalf2x16OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLPackHalf2x16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLPackHalf2x16OpBuilder<Spec, 0b1>;
 };
 
 //===--- GLPackSnorm4x8Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.PackSnorm4x8`.
 template <typename Spec, uint64_t Missing>
@@ -7343,16 +7343,16 @@ struct GLPackSnorm4x8OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPackSnorm4x8Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLPackSnorm4x8OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLPackSnorm4x8OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLPackSnorm4x8OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLPackSnorm4x8OpBuilder<Spec, 0b1>;
 };
 
 //===--- GLPowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Pow`.
 template <typename Spec, uint64_t Missing>
@@ -7395,16 +7395,16 @@ struct GLPowOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLPowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLPowOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLPowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLPowOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLReflectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Reflect`.
 template <typename Spec, uint64_t Missing>
@@ -7447,16 +7447,16 @@ struct GLReflectOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLReflectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLReflectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLReflectOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLReflectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLReflectOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLRoundOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Round`.
 template <typename Spec, uint64_t Missing>
@@ -7490,16 +7490,16 @@ struct GLRoundOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLRoundOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLRoundOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLRoundOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLRoundOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLRoundOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLRoundEvenOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.RoundEven`.
 template <typename Spec, uint64_t Missing>
@@ -7533,16 +7533,16 @@ struct GLRoundEvenOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLRoundEvenOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLRoundEvenOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLRoundEvenOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLRoundEvenOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLRoundEvenOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLSAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.SAbs`.
 template <typename Spec, uint64_t Missing>
@@ -7576,16 +7576,16 @@ struct GLSAbsOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSAbsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSAbsOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLSClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.SClamp`.
 template <typename Spec, uint64_t Missing>
@@ -7639,16 +7639,16 @@ struct GLSClampOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSClampOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSClampOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GLSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.SMax`.
 template <typename Spec, uint64_t Missing>
@@ -7691,16 +7691,16 @@ struct GLSMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.SMin`.
 template <typename Spec, uint64_t Missing>
@@ -7743,16 +7743,16 @@ struct GLSMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLSSignOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.SSign`.
 template <typename Spec, uint64_t Missing>
@@ -7786,16 +7786,16 @@ struct GLSSignOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSSignOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSSignOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSSignOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSSignOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSSignOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLSinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Sin`.
 template <typename Spec, uint64_t Missing>
@@ -7829,16 +7829,16 @@ struct GLSinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSinOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSinOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLSinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Sinh`.
 template <typename Spec, uint64_t Missing>
@@ -7872,16 +7872,16 @@ struct GLSinhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSinhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSinhOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Sqrt`.
 template <typename Spec, uint64_t Missing>
@@ -7915,16 +7915,16 @@ struct GLSqrtOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLSqrtOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLSqrtOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLTanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Tan`.
 template <typename Spec, uint64_t Missing>
@@ -7958,16 +7958,16 @@ struct GLTanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLTanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLTanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLTanOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLTanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLTanOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLTanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.Tanh`.
 template <typename Spec, uint64_t Missing>
@@ -8001,16 +8001,16 @@ struct GLTanhOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLTanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLTanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLTanhOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLTanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLTanhOpBuilder<Spec, 0b1>;
 };
 
 //===--- GLUClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.UClamp`.
 template <typename Spec, uint64_t Missing>
@@ -8064,16 +8064,16 @@ struct GLUClampOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLUClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLUClampOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLUClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLUClampOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GLUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.UMax`.
 template <typename Spec, uint64_t Missing>
@@ -8116,16 +8116,16 @@ struct GLUMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLUMaxOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLUMaxOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.UMin`.
 template <typename Spec, uint64_t Missing>
@@ -8168,16 +8168,16 @@ struct GLUMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLUMinOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLUMinOpBuilder<Spec, 0b11>;
 };
 
 //===--- GLUnpackHalf2x16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.UnpackHalf2x16`.
 template <typename Spec, uint64_t Missing>
@@ -8213,16 +8213,16 @@ struct GLUnpackHalf2x16OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUnpackHalf2x16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLUnpackHalf2x16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLUnpackHalf2x16OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLUnpackHalf2x16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLUnpackHalf2x16OpBuilder<Spec, 0b11>;
 };
 
 //===--- GLUnpackSnorm4x8Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GL.UnpackSnorm4x8`.
 template <typename Spec, uint64_t Missing>
@@ -8258,16 +8258,16 @@ struct GLUnpackSnorm4x8OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUnpackSnorm4x8Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GLUnpackSnorm4x8OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GLUnpackSnorm4x8OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GLUnpackSnorm4x8OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GLUnpackSnorm4x8OpBuilder<Spec, 0b11>;
 };
 
 //===--- GenericCastToPtrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GenericCastToPtr`.
 template <typename Spec, uint64_t Missing>
@@ -8303,16 +8303,16 @@ struct GenericCastToPtrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GenericCastToPtrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GenericCastToPtrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GenericCastToPtrOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GenericCastToPtrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GenericCastToPtrOpBuilder<Spec, 0b11>;
 };
 
 //===--- GenericCastToPtrExplicitOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GenericCastToPtrExplicit`.
 template <typename Spec, uint64_t Missing>
@@ -8348,16 +8348,16 @@ struct GenericCastToPtrExplicitOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GenericCastToPtrExplicitOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GenericCastToPtrExplicitOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GenericCastToPtrExplicitOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GenericCastToPtrExplicitOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GenericCastToPtrExplicitOpBuilder<Spec, 0b11>;
 };
 
 //===--- GlobalVariableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GlobalVariable`.
 ///
@@ -8448,16 +8448,16 @@ struct GlobalVariableOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GlobalVariableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GlobalVariableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GlobalVariableOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GlobalVariableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GlobalVariableOpBuilder<Spec, 0b11>;
 };
 
 //===--- GroupBroadcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupBroadcast`.
 template <typename Spec, uint64_t Missing>
@@ -8509,16 +8509,16 @@ struct GroupBroadcastOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupBroadcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupBroadcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupBroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupBroadcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupBroadcastOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupFAdd`.
 template <typename Spec, uint64_t Missing>
@@ -8570,16 +8570,16 @@ struct GroupFAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFAddOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFAddOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupFMax`.
 template <typename Spec, uint64_t Missing>
@@ -8631,16 +8631,16 @@ struct GroupFMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMaxOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMaxOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupFMin`.
 template <typename Spec, uint64_t Missing>
@@ -8692,16 +8692,16 @@ struct GroupFMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMinOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMinOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupIAdd`.
 template <typename Spec, uint64_t Missing>
@@ -8753,16 +8753,16 @@ struct GroupIAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupIAddOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupIAddOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformAllOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformAll`.
 template <typename Spec, uint64_t Missing>
@@ -8805,16 +8805,16 @@ struct GroupNonUniformAllOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAllOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAllOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAllOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAllOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAllOpBuilder<Spec, 0b11>;
 };
 
 //===--- GroupNonUniformAllEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformAllEqual`.
 template <typename Spec, uint64_t Missing>
@@ -8857,16 +8857,16 @@ struct GroupNonUniformAllEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAllEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAllEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAllEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAllEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAllEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- GroupNonUniformAnyOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformAny`.
 template <typename Spec, uint64_t Missing>
@@ -8909,16 +8909,16 @@ struct GroupNonUniformAnyOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAnyOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAnyOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformAnyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAnyOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformAnyOpBuilder<Spec, 0b11>;
 };
 
 //===--- GroupNonUniformBallotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBallot`.
 template <typename Spec, uint64_t Missing>
@@ -8963,16 +8963,16 @@ struct GroupNonUniformBallotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformBallotBitCountOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBallotBitCount`.
 template <typename Spec, uint64_t Missing>
@@ -9026,16 +9026,16 @@ struct GroupNonUniformBallotBitCountOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotBitCountOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotBitCountOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotBitCountOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotBitCountOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotBitCountOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformBallotFindLSBOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBallotFindLSB`.
 template <typename Spec, uint64_t Missing>
@@ -9080,16 +9080,16 @@ struct GroupNonUniformBallotFindLSBOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotFindLSBOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotFindLSBOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotFindLSBOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotFindLSBOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotFindLSBOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformBallotFindMSBOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBallotFindMSB`.
 template <typename Spec, uint64_t Missing>
@@ -9134,16 +9134,16 @@ struct GroupNonUniformBallotFindMSBOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotFindMSBOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotFindMSBOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBallotFindMSBOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotFindMSBOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBallotFindMSBOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformBitwiseAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBitwiseAnd`.
 template <typename Spec, uint64_t Missing>
@@ -9204,16 +9204,16 @@ struct GroupNonUniformBitwiseAndOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseAndOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseAndOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformBitwiseOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBitwiseOr`.
 template <typename Spec, uint64_t Missing>
@@ -9274,16 +9274,16 @@ struct GroupNonUniformBitwiseOrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseOrOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseOrOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformBitwiseXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBitwiseXor`.
 template <typename Spec, uint64_t Missing>
@@ -9344,16 +9344,16 @@ struct GroupNonUniformBitwiseXorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBitwiseXorOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBitwiseXorOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformBroadcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformBroadcast`.
 template <typename Spec, uint64_t Missing>
@@ -9405,16 +9405,16 @@ struct GroupNonUniformBroadcastOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBroadcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBroadcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformBroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBroadcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformBroadcastOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformElectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformElect`.
 template <typename Spec, uint64_t Missing>
@@ -9448,16 +9448,16 @@ struct GroupNonUniformElectOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformElectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformElectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformElectOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformElectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformElectOpBuilder<Spec, 0b1>;
 };
 
 //===--- GroupNonUniformFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformFAdd`.
 template <typename Spec, uint64_t Missing>
@@ -9518,16 +9518,16 @@ struct GroupNonUniformFAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFAddOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFAddOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformFMax`.
 template <typename Spec, uint64_t Missing>
@@ -9588,16 +9588,16 @@ struct GroupNonUniformFMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMaxOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMaxOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformFMin`.
 template <typename Spec, uint64_t Missing>
@@ -9658,16 +9658,16 @@ struct GroupNonUniformFMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMinOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMinOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformFMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformFMul`.
 template <typename Spec, uint64_t Missing>
@@ -9728,16 +9728,16 @@ struct GroupNonUniformFMulOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformFMulOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformFMulOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformIAdd`.
 template <typename Spec, uint64_t Missing>
@@ -9798,16 +9798,16 @@ struct GroupNonUniformIAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformIAddOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformIAddOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformIMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformIMul`.
 template <typename Spec, uint64_t Missing>
@@ -9868,16 +9868,16 @@ struct GroupNonUniformIMulOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformIMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformIMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformIMulOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformIMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformIMulOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformLogicalAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformLogicalAnd`.
 template <typename Spec, uint64_t Missing>
@@ -9938,16 +9938,16 @@ struct GroupNonUniformLogicalAndOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalAndOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalAndOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformLogicalOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformLogicalOr`.
 template <typename Spec, uint64_t Missing>
@@ -10008,16 +10008,16 @@ struct GroupNonUniformLogicalOrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalOrOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalOrOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformLogicalXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformLogicalXor`.
 template <typename Spec, uint64_t Missing>
@@ -10078,16 +10078,16 @@ struct GroupNonUniformLogicalXorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformLogicalXorOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformLogicalXorOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformQuadSwapOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformQuadSwap`.
 template <typename Spec, uint64_t Missing>
@@ -10139,16 +10139,16 @@ struct GroupNonUniformQuadSwapOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformQuadSwapOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformQuadSwapOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformQuadSwapOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformQuadSwapOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformQuadSwapOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformRotateKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformRotateKHR`.
 template <typename Spec, uint64_t Missing>
@@ -10207,16 +10207,16 @@ struct GroupNonUniformRotateKHROpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformRotateKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformRotateKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformRotateKHROpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformRotateKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformRotateKHROpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformSMax`.
 template <typename Spec, uint64_t Missing>
@@ -10277,16 +10277,16 @@ struct GroupNonUniformSMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformSMaxOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformSMaxOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformSMin`.
 template <typename Spec, uint64_t Missing>
@@ -10347,16 +10347,16 @@ struct GroupNonUniformSMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformSMinOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformSMinOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformShuffleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformShuffle`.
 template <typename Spec, uint64_t Missing>
@@ -10408,16 +10408,16 @@ struct GroupNonUniformShuffleOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformShuffleDownOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformShuffleDown`.
 template <typename Spec, uint64_t Missing>
@@ -10469,16 +10469,16 @@ struct GroupNonUniformShuffleDownOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleDownOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleDownOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleDownOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleDownOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleDownOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformShuffleUpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformShuffleUp`.
 template <typename Spec, uint64_t Missing>
@@ -10530,16 +10530,16 @@ struct GroupNonUniformShuffleUpOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleUpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleUpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleUpOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleUpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleUpOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformShuffleXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformShuffleXor`.
 template <typename Spec, uint64_t Missing>
@@ -10591,16 +10591,16 @@ struct GroupNonUniformShuffleXorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformShuffleXorOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformShuffleXorOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupNonUniformUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformUMax`.
 template <typename Spec, uint64_t Missing>
@@ -10661,16 +10661,16 @@ struct GroupNonUniformUMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformUMaxOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformUMaxOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupNonUniformUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupNonUniformUMin`.
 template <typename Spec, uint64_t Missing>
@@ -10731,16 +10731,16 @@ struct GroupNonUniformUMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupNonUniformUMinOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupNonUniformUMinOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupSMax`.
 template <typename Spec, uint64_t Missing>
@@ -10792,16 +10792,16 @@ struct GroupSMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupSMaxOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupSMaxOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupSMin`.
 template <typename Spec, uint64_t Missing>
@@ -10853,16 +10853,16 @@ struct GroupSMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupSMinOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupSMinOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupUMax`.
 template <typename Spec, uint64_t Missing>
@@ -10914,16 +10914,16 @@ struct GroupUMaxOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupUMaxOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupUMaxOpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.GroupUMin`.
 template <typename Spec, uint64_t Missing>
@@ -10975,16 +10975,16 @@ struct GroupUMinOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupUMinOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupUMinOpBuilder<Spec, 0b111>;
 };
 
 //===--- IAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IAdd`.
 template <typename Spec, uint64_t Missing>
@@ -11027,16 +11027,16 @@ struct IAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IAddOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IAddOpBuilder<Spec, 0b11>;
 };
 
 //===--- IAddCarryOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IAddCarry`.
 ///
@@ -11082,16 +11082,16 @@ struct IAddCarryOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IAddCarryOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IAddCarryOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IAddCarryOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IAddCarryOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IAddCarryOpBuilder<Spec, 0b11>;
 };
 
 //===--- IEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IEqual`.
 template <typename Spec, uint64_t Missing>
@@ -11134,16 +11134,16 @@ struct IEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- IMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IMul`.
 template <typename Spec, uint64_t Missing>
@@ -11186,16 +11186,16 @@ struct IMulOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IMulOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IMulOpBuilder<Spec, 0b11>;
 };
 
 //===--- INTELControlBarrierArriveOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.ControlBarrierArrive`.
 template <typename Spec, uint64_t Missing>
@@ -11241,16 +11241,16 @@ struct INTELControlBarrierArriveOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELControlBarrierArriveOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELControlBarrierArriveOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELControlBarrierArriveOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELControlBarrierArriveOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELControlBarrierArriveOpBuilder<Spec, 0b111>;
 };
 
 //===--- INTELControlBarrierWaitOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.ControlBarrierWait`.
 template <typename Spec, uint64_t Missing>
@@ -11296,16 +11296,16 @@ struct INTELControlBarrierWaitOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELControlBarrierWaitOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELControlBarrierWaitOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELControlBarrierWaitOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELControlBarrierWaitOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELControlBarrierWaitOpBuilder<Spec, 0b111>;
 };
 
 //===--- INTELConvertBF16ToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.ConvertBF16ToF`.
 template <typename Spec, uint64_t Missing>
@@ -11341,16 +11341,16 @@ struct INTELConvertBF16ToFOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELConvertBF16ToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELConvertBF16ToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELConvertBF16ToFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELConvertBF16ToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELConvertBF16ToFOpBuilder<Spec, 0b11>;
 };
 
 //===--- INTELConvertFToBF16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.ConvertFToBF16`.
 template <typename Spec, uint64_t Missing>
@@ -11386,16 +11386,16 @@ struct INTELConvertFToBF16OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELConvertFToBF16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELConvertFToBF16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELConvertFToBF16OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELConvertFToBF16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELConvertFToBF16OpBuilder<Spec, 0b11>;
 };
 
 //===--- INTELRoundFToTF32Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.RoundFToTF32`.
 template <typename Spec, uint64_t Missing>
@@ -11431,16 +11431,16 @@ struct INTELRoundFToTF32OpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELRoundFToTF32Op> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELRoundFToTF32OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELRoundFToTF32OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELRoundFToTF32OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELRoundFToTF32OpBuilder<Spec, 0b11>;
 };
 
 //===--- INTELSubgroupBlockReadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.SubgroupBlockRead`.
 template <typename Spec, uint64_t Missing>
@@ -11476,16 +11476,16 @@ struct INTELSubgroupBlockReadOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELSubgroupBlockReadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELSubgroupBlockReadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELSubgroupBlockReadOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELSubgroupBlockReadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELSubgroupBlockReadOpBuilder<Spec, 0b11>;
 };
 
 //===--- INTELSubgroupBlockWriteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INTEL.SubgroupBlockWrite`.
 template <typename Spec, uint64_t Missing>
@@ -11522,16 +11522,16 @@ struct INTELSubgroupBlockWriteOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELSubgroupBlockWriteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INTELSubgroupBlockWriteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INTELSubgroupBlockWriteOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INTELSubgroupBlockWriteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INTELSubgroupBlockWriteOpBuilder<Spec, 0b11>;
 };
 
 //===--- INotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.INotEqual`.
 template <typename Spec, uint64_t Missing>
@@ -11574,16 +11574,16 @@ struct INotEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::INotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::INotEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::INotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::INotEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- ISubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ISub`.
 template <typename Spec, uint64_t Missing>
@@ -11626,16 +11626,16 @@ struct ISubOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ISubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ISubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ISubOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ISubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ISubOpBuilder<Spec, 0b11>;
 };
 
 //===--- ISubBorrowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ISubBorrow`.
 ///
@@ -11681,16 +11681,16 @@ struct ISubBorrowOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ISubBorrowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ISubBorrowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ISubBorrowOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ISubBorrowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ISubBorrowOpBuilder<Spec, 0b11>;
 };
 
 //===--- ImageOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Image`.
 template <typename Spec, uint64_t Missing>
@@ -11729,16 +11729,16 @@ struct ImageOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageOpBuilder<Spec, 0b1>;
 };
 
 //===--- ImageDrefGatherOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageDrefGather`.
 template <typename Spec, uint64_t Missing>
@@ -11816,16 +11816,16 @@ struct ImageDrefGatherOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageDrefGatherOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageDrefGatherOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageDrefGatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageDrefGatherOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageDrefGatherOpBuilder<Spec, 0b1111>;
 };
 
 //===--- ImageFetchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageFetch`.
 template <typename Spec, uint64_t Missing>
@@ -11884,16 +11884,16 @@ struct ImageFetchOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageFetchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageFetchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageFetchOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageFetchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageFetchOpBuilder<Spec, 0b111>;
 };
 
 //===--- ImageQuerySizeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageQuerySize`.
 template <typename Spec, uint64_t Missing>
@@ -11929,16 +11929,16 @@ struct ImageQuerySizeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageQuerySizeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageQuerySizeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageQuerySizeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageQuerySizeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageQuerySizeOpBuilder<Spec, 0b11>;
 };
 
 //===--- ImageReadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageRead`.
 template <typename Spec, uint64_t Missing>
@@ -11997,16 +11997,16 @@ struct ImageReadOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageReadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageReadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageReadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageReadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageReadOpBuilder<Spec, 0b111>;
 };
 
 //===--- ImageSampleExplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageSampleExplicitLod`.
 template <typename Spec, uint64_t Missing>
@@ -12067,16 +12067,16 @@ struct ImageSampleExplicitLodOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleExplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleExplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleExplicitLodOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleExplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleExplicitLodOpBuilder<Spec, 0b1111>;
 };
 
 //===--- ImageSampleImplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageSampleImplicitLod`.
 template <typename Spec, uint64_t Missing>
@@ -12135,16 +12135,16 @@ struct ImageSampleImplicitLodOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleImplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleImplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleImplicitLodOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleImplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleImplicitLodOpBuilder<Spec, 0b111>;
 };
 
 //===--- ImageSampleProjDrefImplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageSampleProjDrefImplicitLod`.
 template <typename Spec, uint64_t Missing>
@@ -12210,16 +12210,16 @@ struct ImageSampleProjDrefImplicitLodOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleProjDrefImplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleProjDrefImplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageSampleProjDrefImplicitLodOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleProjDrefImplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageSampleProjDrefImplicitLodOpBuilder<Spec, 0b111>;
 };
 
 //===--- ImageWriteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ImageWrite`.
 template <typename Spec, uint64_t Missing>
@@ -12279,16 +12279,16 @@ struct ImageWriteOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageWriteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ImageWriteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ImageWriteOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ImageWriteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ImageWriteOpBuilder<Spec, 0b111>;
 };
 
 //===--- InBoundsPtrAccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.InBoundsPtrAccessChain`.
 ///
@@ -12341,16 +12341,16 @@ struct InBoundsPtrAccessChainOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::InBoundsPtrAccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::InBoundsPtrAccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::InBoundsPtrAccessChainOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::InBoundsPtrAccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::InBoundsPtrAccessChainOpBuilder<Spec, 0b11>;
 };
 
 //===--- IsFiniteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IsFinite`.
 template <typename Spec, uint64_t Missing>
@@ -12384,16 +12384,16 @@ struct IsFiniteOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsFiniteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IsFiniteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IsFiniteOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IsFiniteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IsFiniteOpBuilder<Spec, 0b1>;
 };
 
 //===--- IsInfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IsInf`.
 template <typename Spec, uint64_t Missing>
@@ -12427,16 +12427,16 @@ struct IsInfOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsInfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IsInfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IsInfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IsInfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IsInfOpBuilder<Spec, 0b1>;
 };
 
 //===--- IsNanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.IsNan`.
 template <typename Spec, uint64_t Missing>
@@ -12470,16 +12470,16 @@ struct IsNanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsNanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::IsNanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::IsNanOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::IsNanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::IsNanOpBuilder<Spec, 0b1>;
 };
 
 //===--- KHRAssumeTrueOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.AssumeTrue`.
 template <typename Spec, uint64_t Missing>
@@ -12507,16 +12507,16 @@ struct KHRAssumeTrueOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRAssumeTrueOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRAssumeTrueOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRAssumeTrueOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRAssumeTrueOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRAssumeTrueOpBuilder<Spec, 0b1>;
 };
 
 //===--- KHRCooperativeMatrixLengthOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.CooperativeMatrixLength`.
 template <typename Spec, uint64_t Missing>
@@ -12550,16 +12550,16 @@ struct KHRCooperativeMatrixLengthOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixLengthOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixLengthOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixLengthOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixLengthOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixLengthOpBuilder<Spec, 0b1>;
 };
 
 //===--- KHRCooperativeMatrixLoadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.CooperativeMatrixLoad`.
 ///
@@ -12630,16 +12630,16 @@ struct KHRCooperativeMatrixLoadOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixLoadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixLoadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixLoadOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixLoadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixLoadOpBuilder<Spec, 0b1111>;
 };
 
 //===--- KHRCooperativeMatrixMulAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.CooperativeMatrixMulAdd`.
 ///
@@ -12708,16 +12708,16 @@ struct KHRCooperativeMatrixMulAddOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixMulAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixMulAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixMulAddOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixMulAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixMulAddOpBuilder<Spec, 0b111>;
 };
 
 //===--- KHRCooperativeMatrixStoreOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.CooperativeMatrixStore`.
 ///
@@ -12789,16 +12789,16 @@ struct KHRCooperativeMatrixStoreOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixStoreOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixStoreOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRCooperativeMatrixStoreOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixStoreOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRCooperativeMatrixStoreOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GroupFMulKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.GroupFMul`.
 template <typename Spec, uint64_t Missing>
@@ -12850,16 +12850,16 @@ struct GroupFMulKHROpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMulKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMulKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupFMulKHROpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMulKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupFMulKHROpBuilder<Spec, 0b111>;
 };
 
 //===--- GroupIMulKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.GroupIMul`.
 template <typename Spec, uint64_t Missing>
@@ -12911,16 +12911,16 @@ struct GroupIMulKHROpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupIMulKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::GroupIMulKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::GroupIMulKHROpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::GroupIMulKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::GroupIMulKHROpBuilder<Spec, 0b111>;
 };
 
 //===--- KHRSubgroupBallotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.KHR.SubgroupBallot`.
 template <typename Spec, uint64_t Missing>
@@ -12956,16 +12956,16 @@ struct KHRSubgroupBallotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRSubgroupBallotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KHRSubgroupBallotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KHRSubgroupBallotOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KHRSubgroupBallotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KHRSubgroupBallotOpBuilder<Spec, 0b11>;
 };
 
 //===--- KillOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Kill`.
 template <typename Spec, uint64_t Missing>
@@ -12984,16 +12984,16 @@ struct KillOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KillOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::KillOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::KillOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::KillOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::KillOpBuilder<Spec, 0b0>;
 };
 
 //===--- LoadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Load`.
 ///
@@ -13044,16 +13044,16 @@ struct LoadOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LoadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LoadOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LoadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LoadOpBuilder<Spec, 0b1>;
 };
 
 //===--- LogicalAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.LogicalAnd`.
 template <typename Spec, uint64_t Missing>
@@ -13096,16 +13096,16 @@ struct LogicalAndOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalAndOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalAndOpBuilder<Spec, 0b11>;
 };
 
 //===--- LogicalEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.LogicalEqual`.
 template <typename Spec, uint64_t Missing>
@@ -13148,16 +13148,16 @@ struct LogicalEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- LogicalNotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.LogicalNot`.
 template <typename Spec, uint64_t Missing>
@@ -13191,16 +13191,16 @@ struct LogicalNotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalNotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalNotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalNotOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalNotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalNotOpBuilder<Spec, 0b1>;
 };
 
 //===--- LogicalNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.LogicalNotEqual`.
 template <typename Spec, uint64_t Missing>
@@ -13243,16 +13243,16 @@ struct LogicalNotEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalNotEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalNotEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- LogicalOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.LogicalOr`.
 template <typename Spec, uint64_t Missing>
@@ -13295,16 +13295,16 @@ struct LogicalOrOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LogicalOrOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LogicalOrOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatrixTimesMatrixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.MatrixTimesMatrix`.
 template <typename Spec, uint64_t Missing>
@@ -13349,16 +13349,16 @@ struct MatrixTimesMatrixOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesMatrixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesMatrixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesMatrixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesMatrixOpBuilder<Spec, 0b111>;
 };
 
 //===--- MatrixTimesScalarOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.MatrixTimesScalar`.
 template <typename Spec, uint64_t Missing>
@@ -13401,16 +13401,16 @@ struct MatrixTimesScalarOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesScalarOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesScalarOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesScalarOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesScalarOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesScalarOpBuilder<Spec, 0b11>;
 };
 
 //===--- MatrixTimesVectorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.MatrixTimesVector`.
 template <typename Spec, uint64_t Missing>
@@ -13455,16 +13455,16 @@ struct MatrixTimesVectorOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesVectorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesVectorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::MatrixTimesVectorOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesVectorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::MatrixTimesVectorOpBuilder<Spec, 0b111>;
 };
 
 //===--- MemoryBarrierOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.MemoryBarrier`.
 template <typename Spec, uint64_t Missing>
@@ -13501,16 +13501,16 @@ struct MemoryBarrierOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MemoryBarrierOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::MemoryBarrierOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::MemoryBarrierOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::MemoryBarrierOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::MemoryBarrierOpBuilder<Spec, 0b11>;
 };
 
 //===--- NotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Not`.
 template <typename Spec, uint64_t Missing>
@@ -13544,16 +13544,16 @@ struct NotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::NotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::NotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::NotOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::NotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::NotOpBuilder<Spec, 0b1>;
 };
 
 //===--- OrderedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Ordered`.
 template <typename Spec, uint64_t Missing>
@@ -13596,16 +13596,16 @@ struct OrderedOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::OrderedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::OrderedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::OrderedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::OrderedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::OrderedOpBuilder<Spec, 0b11>;
 };
 
 //===--- PtrAccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.PtrAccessChain`.
 ///
@@ -13658,16 +13658,16 @@ struct PtrAccessChainOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PtrAccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::PtrAccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::PtrAccessChainOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::PtrAccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::PtrAccessChainOpBuilder<Spec, 0b11>;
 };
 
 //===--- PtrCastToGenericOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.PtrCastToGeneric`.
 template <typename Spec, uint64_t Missing>
@@ -13703,16 +13703,16 @@ struct PtrCastToGenericOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PtrCastToGenericOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::PtrCastToGenericOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::PtrCastToGenericOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::PtrCastToGenericOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::PtrCastToGenericOpBuilder<Spec, 0b11>;
 };
 
 //===--- ReturnOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Return`.
 template <typename Spec, uint64_t Missing>
@@ -13731,16 +13731,16 @@ struct ReturnOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReturnOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ReturnOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ReturnOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ReturnOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ReturnOpBuilder<Spec, 0b0>;
 };
 
 //===--- ReturnValueOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ReturnValue`.
 template <typename Spec, uint64_t Missing>
@@ -13768,16 +13768,16 @@ struct ReturnValueOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReturnValueOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ReturnValueOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ReturnValueOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ReturnValueOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ReturnValueOpBuilder<Spec, 0b1>;
 };
 
 //===--- SConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SConvert`.
 template <typename Spec, uint64_t Missing>
@@ -13813,16 +13813,16 @@ struct SConvertOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SConvertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SConvertOpBuilder<Spec, 0b11>;
 };
 
 //===--- SDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SDiv`.
 template <typename Spec, uint64_t Missing>
@@ -13865,16 +13865,16 @@ struct SDivOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SDivOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SDivOpBuilder<Spec, 0b11>;
 };
 
 //===--- SDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SDot`.
 template <typename Spec, uint64_t Missing>
@@ -13926,16 +13926,16 @@ struct SDotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SDotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SDotOpBuilder<Spec, 0b111>;
 };
 
 //===--- SDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SDotAccSat`.
 template <typename Spec, uint64_t Missing>
@@ -13994,16 +13994,16 @@ struct SDotAccSatOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SDotAccSatOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SDotAccSatOpBuilder<Spec, 0b111>;
 };
 
 //===--- SGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SGreaterThan`.
 template <typename Spec, uint64_t Missing>
@@ -14046,16 +14046,16 @@ struct SGreaterThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SGreaterThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SGreaterThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- SGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SGreaterThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -14098,16 +14098,16 @@ struct SGreaterThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SGreaterThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SGreaterThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- SLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SLessThan`.
 template <typename Spec, uint64_t Missing>
@@ -14150,16 +14150,16 @@ struct SLessThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SLessThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SLessThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- SLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SLessThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -14202,16 +14202,16 @@ struct SLessThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SLessThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SLessThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- SModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SMod`.
 template <typename Spec, uint64_t Missing>
@@ -14254,16 +14254,16 @@ struct SModOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SModOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SModOpBuilder<Spec, 0b11>;
 };
 
 //===--- SMulExtendedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SMulExtended`.
 ///
@@ -14309,16 +14309,16 @@ struct SMulExtendedOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SMulExtendedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SMulExtendedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SMulExtendedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SMulExtendedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SMulExtendedOpBuilder<Spec, 0b11>;
 };
 
 //===--- SNegateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SNegate`.
 template <typename Spec, uint64_t Missing>
@@ -14352,16 +14352,16 @@ struct SNegateOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SNegateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SNegateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SNegateOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SNegateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SNegateOpBuilder<Spec, 0b1>;
 };
 
 //===--- SRemOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SRem`.
 template <typename Spec, uint64_t Missing>
@@ -14404,16 +14404,16 @@ struct SRemOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SRemOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SRemOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SRemOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SRemOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SRemOpBuilder<Spec, 0b11>;
 };
 
 //===--- SUDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SUDot`.
 template <typename Spec, uint64_t Missing>
@@ -14465,16 +14465,16 @@ struct SUDotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SUDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SUDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SUDotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SUDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SUDotOpBuilder<Spec, 0b111>;
 };
 
 //===--- SUDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SUDotAccSat`.
 template <typename Spec, uint64_t Missing>
@@ -14533,16 +14533,16 @@ struct SUDotAccSatOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SUDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SUDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SUDotAccSatOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SUDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SUDotAccSatOpBuilder<Spec, 0b111>;
 };
 
 //===--- SelectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Select`.
 template <typename Spec, uint64_t Missing>
@@ -14594,16 +14594,16 @@ struct SelectOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SelectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SelectOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SelectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SelectOpBuilder<Spec, 0b111>;
 };
 
 //===--- ShiftLeftLogicalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ShiftLeftLogical`.
 template <typename Spec, uint64_t Missing>
@@ -14646,16 +14646,16 @@ struct ShiftLeftLogicalOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftLeftLogicalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftLeftLogicalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftLeftLogicalOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftLeftLogicalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftLeftLogicalOpBuilder<Spec, 0b11>;
 };
 
 //===--- ShiftRightArithmeticOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ShiftRightArithmetic`.
 template <typename Spec, uint64_t Missing>
@@ -14698,16 +14698,16 @@ struct ShiftRightArithmeticOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftRightArithmeticOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftRightArithmeticOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftRightArithmeticOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftRightArithmeticOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftRightArithmeticOpBuilder<Spec, 0b11>;
 };
 
 //===--- ShiftRightLogicalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ShiftRightLogical`.
 template <typename Spec, uint64_t Missing>
@@ -14750,16 +14750,16 @@ struct ShiftRightLogicalOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftRightLogicalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftRightLogicalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ShiftRightLogicalOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftRightLogicalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ShiftRightLogicalOpBuilder<Spec, 0b11>;
 };
 
 //===--- SpecConstantOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SpecConstant`.
 template <typename Spec, uint64_t Missing>
@@ -14796,16 +14796,16 @@ struct SpecConstantOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantOpBuilder<Spec, 0b11>;
 };
 
 //===--- SpecConstantCompositeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SpecConstantComposite`.
 template <typename Spec, uint64_t Missing>
@@ -14851,16 +14851,16 @@ struct SpecConstantCompositeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantCompositeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantCompositeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantCompositeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantCompositeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantCompositeOpBuilder<Spec, 0b111>;
 };
 
 //===--- SpecConstantOperationOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.SpecConstantOperation`.
 template <typename Spec, uint64_t Missing>
@@ -14904,16 +14904,16 @@ struct SpecConstantOperationOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantOperationOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantOperationOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SpecConstantOperationOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantOperationOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SpecConstantOperationOpBuilder<Spec, 0b1>;
 };
 
 //===--- StoreOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Store`.
 ///
@@ -14967,16 +14967,16 @@ struct StoreOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::StoreOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::StoreOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::StoreOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::StoreOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::StoreOpBuilder<Spec, 0b11>;
 };
 
 //===--- SwitchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Switch`.
 ///
@@ -15046,16 +15046,16 @@ struct SwitchOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SwitchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SwitchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SwitchOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SwitchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SwitchOpBuilder<Spec, 0b11>;
 };
 
 //===--- TransposeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Transpose`.
 template <typename Spec, uint64_t Missing>
@@ -15091,16 +15091,16 @@ struct TransposeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::TransposeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::TransposeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::TransposeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::TransposeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::TransposeOpBuilder<Spec, 0b11>;
 };
 
 //===--- UConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UConvert`.
 template <typename Spec, uint64_t Missing>
@@ -15136,16 +15136,16 @@ struct UConvertOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UConvertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UConvertOpBuilder<Spec, 0b11>;
 };
 
 //===--- UDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UDiv`.
 template <typename Spec, uint64_t Missing>
@@ -15188,16 +15188,16 @@ struct UDivOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UDivOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UDivOpBuilder<Spec, 0b11>;
 };
 
 //===--- UDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UDot`.
 template <typename Spec, uint64_t Missing>
@@ -15249,16 +15249,16 @@ struct UDotOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UDotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UDotOpBuilder<Spec, 0b111>;
 };
 
 //===--- UDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UDotAccSat`.
 template <typename Spec, uint64_t Missing>
@@ -15317,16 +15317,16 @@ struct UDotAccSatOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UDotAccSatOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UDotAccSatOpBuilder<Spec, 0b111>;
 };
 
 //===--- UGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UGreaterThan`.
 template <typename Spec, uint64_t Missing>
@@ -15369,16 +15369,16 @@ struct UGreaterThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UGreaterThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UGreaterThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- UGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UGreaterThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -15421,16 +15421,16 @@ struct UGreaterThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UGreaterThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UGreaterThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- ULessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ULessThan`.
 template <typename Spec, uint64_t Missing>
@@ -15473,16 +15473,16 @@ struct ULessThanOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ULessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ULessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ULessThanOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ULessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ULessThanOpBuilder<Spec, 0b11>;
 };
 
 //===--- ULessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.ULessThanEqual`.
 template <typename Spec, uint64_t Missing>
@@ -15525,16 +15525,16 @@ struct ULessThanEqualOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ULessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ULessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ULessThanEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ULessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ULessThanEqualOpBuilder<Spec, 0b11>;
 };
 
 //===--- UModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UMod`.
 template <typename Spec, uint64_t Missing>
@@ -15577,16 +15577,16 @@ struct UModOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UModOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UModOpBuilder<Spec, 0b11>;
 };
 
 //===--- UMulExtendedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.UMulExtended`.
 ///
@@ -15632,16 +15632,16 @@ struct UMulExtendedOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UMulExtendedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UMulExtendedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UMulExtendedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UMulExtendedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UMulExtendedOpBuilder<Spec, 0b11>;
 };
 
 //===--- UndefOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Undef`.
 template <typename Spec, uint64_t Missing>
@@ -15668,16 +15668,16 @@ struct UndefOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UndefOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UndefOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UndefOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UndefOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UndefOpBuilder<Spec, 0b1>;
 };
 
 //===--- UnorderedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Unordered`.
 template <typename Spec, uint64_t Missing>
@@ -15720,16 +15720,16 @@ struct UnorderedOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UnorderedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UnorderedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UnorderedOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UnorderedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UnorderedOpBuilder<Spec, 0b11>;
 };
 
 //===--- UnreachableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Unreachable`.
 template <typename Spec, uint64_t Missing>
@@ -15748,16 +15748,16 @@ struct UnreachableOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UnreachableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::UnreachableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::UnreachableOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::UnreachableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::UnreachableOpBuilder<Spec, 0b0>;
 };
 
 //===--- VariableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.Variable`.
 template <typename Spec, uint64_t Missing>
@@ -15800,16 +15800,16 @@ struct VariableOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VariableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VariableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VariableOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VariableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VariableOpBuilder<Spec, 0b11>;
 };
 
 //===--- VectorExtractDynamicOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.VectorExtractDynamic`.
 template <typename Spec, uint64_t Missing>
@@ -15852,16 +15852,16 @@ struct VectorExtractDynamicOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorExtractDynamicOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VectorExtractDynamicOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VectorExtractDynamicOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VectorExtractDynamicOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VectorExtractDynamicOpBuilder<Spec, 0b11>;
 };
 
 //===--- VectorInsertDynamicOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.VectorInsertDynamic`.
 template <typename Spec, uint64_t Missing>
@@ -15913,16 +15913,16 @@ struct VectorInsertDynamicOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorInsertDynamicOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VectorInsertDynamicOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VectorInsertDynamicOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VectorInsertDynamicOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VectorInsertDynamicOpBuilder<Spec, 0b111>;
 };
 
 //===--- VectorShuffleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.VectorShuffle`.
 template <typename Spec, uint64_t Missing>
@@ -15976,16 +15976,16 @@ struct VectorShuffleOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorShuffleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VectorShuffleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VectorShuffleOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VectorShuffleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VectorShuffleOpBuilder<Spec, 0b1111>;
 };
 
 //===--- VectorTimesMatrixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.VectorTimesMatrix`.
 template <typename Spec, uint64_t Missing>
@@ -16030,16 +16030,16 @@ struct VectorTimesMatrixOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorTimesMatrixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VectorTimesMatrixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VectorTimesMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VectorTimesMatrixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VectorTimesMatrixOpBuilder<Spec, 0b111>;
 };
 
 //===--- VectorTimesScalarOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.VectorTimesScalar`.
 template <typename Spec, uint64_t Missing>
@@ -16084,16 +16084,16 @@ struct VectorTimesScalarOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorTimesScalarOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::VectorTimesScalarOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::VectorTimesScalarOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::VectorTimesScalarOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::VectorTimesScalarOpBuilder<Spec, 0b111>;
 };
 
 //===--- FuncOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.func`.
 ///
@@ -16178,16 +16178,16 @@ struct FuncOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FuncOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::FuncOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::FuncOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::FuncOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::FuncOpBuilder<Spec, 0b11>;
 };
 
 //===--- AddressOfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.addressof`.
 ///
@@ -16231,16 +16231,16 @@ struct AddressOfOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AddressOfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::AddressOfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::AddressOfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::AddressOfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::AddressOfOpBuilder<Spec, 0b1>;
 };
 
 //===--- LoopOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.loop`.
 ///
@@ -16293,16 +16293,16 @@ struct LoopOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoopOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::LoopOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::LoopOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::LoopOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::LoopOpBuilder<Spec, 0b0>;
 };
 
 //===--- MergeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.merge`.
 ///
@@ -16331,16 +16331,16 @@ struct MergeOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MergeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::MergeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::MergeOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::MergeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::MergeOpBuilder<Spec, 0b0>;
 };
 
 //===--- ReferenceOfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.referenceof`.
 template <typename Spec, uint64_t Missing>
@@ -16376,16 +16376,16 @@ struct ReferenceOfOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReferenceOfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ReferenceOfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ReferenceOfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ReferenceOfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ReferenceOfOpBuilder<Spec, 0b11>;
 };
 
 //===--- SelectionOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.selection`.
 ///
@@ -16437,16 +16437,16 @@ struct SelectionOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectionOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::SelectionOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::SelectionOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::SelectionOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::SelectionOpBuilder<Spec, 0b0>;
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.mlir.yield`.
 template <typename Spec, uint64_t Missing>
@@ -16474,16 +16474,16 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::YieldOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::YieldOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::YieldOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::YieldOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::YieldOpBuilder<Spec, 0b1>;
 };
 
 //===--- ModuleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 
 /// Builds `spirv.module`.
 ///
@@ -16555,11 +16555,11 @@ struct ModuleOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ModuleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vc94f8d8c::ModuleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vc94f8d8c::ModuleOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v24a9ee3c::ModuleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v24a9ee3c::ModuleOpBuilder<Spec, 0b11>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -21252,7 +21252,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VersionAttr
 #include "mlir-builders/Hints/Switch.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 template <typename Plain>
 ::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::TypeAttr::get(odsValue);
@@ -21361,11 +21361,11 @@ template <typename Plain>
 ::mlir::Attribute ToMemoryModelAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::spirv::MemoryModelAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GraphARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GraphARMOpField {
   enum Name : unsigned {functionType, argAttrs, resAttrs, entryPoint, symName, body};
 };
@@ -21403,11 +21403,11 @@ struct GraphARMOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ARM.Graph", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GraphARMOpSpec::kInfo = GraphARMOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GraphConstantARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GraphConstantARMOpField {
   enum Name : unsigned {graphConstantId, output};
 };
@@ -21425,11 +21425,11 @@ struct GraphConstantARMOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ARM.GraphConstant", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GraphConstantARMOpSpec::kInfo = GraphConstantARMOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GraphEntryPointARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GraphEntryPointARMOpField {
   enum Name : unsigned {fn, interface};
 };
@@ -21437,7 +21437,7 @@ template <typename Op>
 struct GraphEntryPointARMOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"fn", mb::Kind::Attribute, mb::kSingle, "fn"},
-    {"interface", mb::Kind::Attribute, mb::kWorkedOut, "interface"},
+    {"interface", mb::Kind::Attribute, mb::kInferred, "interface"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21454,11 +21454,11 @@ struct GraphEntryPointARMOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ARM.GraphEntryPoint", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GraphEntryPointARMOpSpec::kInfo = GraphEntryPointARMOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GraphOutputsARMOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GraphOutputsARMOpField {
   enum Name : unsigned {value};
 };
@@ -21470,11 +21470,11 @@ struct GraphOutputsARMOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ARM.GraphOutputs", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GraphOutputsARMOpSpec::kInfo = GraphOutputsARMOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AccessChainOpField {
   enum Name : unsigned {basePtr, indices, componentPtr};
 };
@@ -21483,7 +21483,7 @@ struct AccessChainOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"basePtr", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"componentPtr", mb::Kind::Result, mb::kWorkedOut},
+    {"componentPtr", mb::Kind::Result, mb::kInferred},
   };
   static void default_componentPtr([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(AccessChainOpField::componentPtr, mb::hints::accessedThrough(ods.get<::mlir::Value>(AccessChainOpField::basePtr), ods.values(AccessChainOpField::indices)));
@@ -21497,11 +21497,11 @@ struct AccessChainOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AccessChain", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo AccessChainOpSpec::kInfo = AccessChainOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicAndOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21512,7 +21512,7 @@ struct AtomicAndOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21523,11 +21523,11 @@ struct AtomicAndOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicAnd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicAndOpSpec::kInfo = AtomicAndOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicCompareExchangeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicCompareExchangeOpField {
   enum Name : unsigned {pointer, memoryScope, equalSemantics, unequalSemantics, value, comparator, result};
 };
@@ -21540,7 +21540,7 @@ struct AtomicCompareExchangeOpTables {
     {"unequalSemantics", mb::Kind::Attribute, mb::kSingle, "unequal_semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"comparator", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21552,11 +21552,11 @@ struct AtomicCompareExchangeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicCompareExchange", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicCompareExchangeOpSpec::kInfo = AtomicCompareExchangeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicCompareExchangeWeakOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicCompareExchangeWeakOpField {
   enum Name : unsigned {pointer, memoryScope, equalSemantics, unequalSemantics, value, comparator, result};
 };
@@ -21569,7 +21569,7 @@ struct AtomicCompareExchangeWeakOpTables {
     {"unequalSemantics", mb::Kind::Attribute, mb::kSingle, "unequal_semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"comparator", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21581,11 +21581,11 @@ struct AtomicCompareExchangeWeakOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicCompareExchangeWeak", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicCompareExchangeWeakOpSpec::kInfo = AtomicCompareExchangeWeakOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicExchangeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicExchangeOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21596,7 +21596,7 @@ struct AtomicExchangeOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21607,11 +21607,11 @@ struct AtomicExchangeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicExchange", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicExchangeOpSpec::kInfo = AtomicExchangeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicIAddOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21622,7 +21622,7 @@ struct AtomicIAddOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21633,11 +21633,11 @@ struct AtomicIAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicIAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicIAddOpSpec::kInfo = AtomicIAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicIDecrementOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicIDecrementOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, result};
 };
@@ -21647,7 +21647,7 @@ struct AtomicIDecrementOpTables {
     {"pointer", mb::Kind::Operand, mb::kSingle},
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21658,11 +21658,11 @@ struct AtomicIDecrementOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicIDecrement", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicIDecrementOpSpec::kInfo = AtomicIDecrementOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicIIncrementOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicIIncrementOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, result};
 };
@@ -21672,7 +21672,7 @@ struct AtomicIIncrementOpTables {
     {"pointer", mb::Kind::Operand, mb::kSingle},
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21683,11 +21683,11 @@ struct AtomicIIncrementOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicIIncrement", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicIIncrementOpSpec::kInfo = AtomicIIncrementOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicISubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicISubOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21698,7 +21698,7 @@ struct AtomicISubOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21709,11 +21709,11 @@ struct AtomicISubOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicISub", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicISubOpSpec::kInfo = AtomicISubOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicOrOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21724,7 +21724,7 @@ struct AtomicOrOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21735,11 +21735,11 @@ struct AtomicOrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicOr", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicOrOpSpec::kInfo = AtomicOrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicSMaxOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21750,7 +21750,7 @@ struct AtomicSMaxOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21761,11 +21761,11 @@ struct AtomicSMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicSMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicSMaxOpSpec::kInfo = AtomicSMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicSMinOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21776,7 +21776,7 @@ struct AtomicSMinOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21787,11 +21787,11 @@ struct AtomicSMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicSMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicSMinOpSpec::kInfo = AtomicSMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicUMaxOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21802,7 +21802,7 @@ struct AtomicUMaxOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21813,11 +21813,11 @@ struct AtomicUMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicUMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicUMaxOpSpec::kInfo = AtomicUMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicUMinOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21828,7 +21828,7 @@ struct AtomicUMinOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21839,11 +21839,11 @@ struct AtomicUMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicUMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicUMinOpSpec::kInfo = AtomicUMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AtomicXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AtomicXorOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -21854,7 +21854,7 @@ struct AtomicXorOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -21865,11 +21865,11 @@ struct AtomicXorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.AtomicXor", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo AtomicXorOpSpec::kInfo = AtomicXorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitCountOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitCountOpField {
   enum Name : unsigned {operand, result};
 };
@@ -21877,7 +21877,7 @@ template <typename Op>
 struct BitCountOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitCountOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitCountOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitCountOpField::operand, nullptr, nullptr, mb::kFieldList<BitCountOpField::result>},
@@ -21885,11 +21885,11 @@ struct BitCountOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitCount", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitCountOpSpec::kInfo = BitCountOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitFieldInsertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitFieldInsertOpField {
   enum Name : unsigned {base, insert, offset, count, result};
 };
@@ -21900,7 +21900,7 @@ struct BitFieldInsertOpTables {
     {"insert", mb::Kind::Operand, mb::kSingle},
     {"offset", mb::Kind::Operand, mb::kSingle},
     {"count", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitFieldInsertOpField::base},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitFieldInsertOpField::base},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitFieldInsertOpField::base, nullptr, nullptr, mb::kFieldList<BitFieldInsertOpField::insert, BitFieldInsertOpField::result>},
@@ -21909,11 +21909,11 @@ struct BitFieldInsertOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitFieldInsert", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitFieldInsertOpSpec::kInfo = BitFieldInsertOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitFieldSExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitFieldSExtractOpField {
   enum Name : unsigned {base, offset, count, result};
 };
@@ -21923,7 +21923,7 @@ struct BitFieldSExtractOpTables {
     {"base", mb::Kind::Operand, mb::kSingle},
     {"offset", mb::Kind::Operand, mb::kSingle},
     {"count", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitFieldSExtractOpField::base},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitFieldSExtractOpField::base},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitFieldSExtractOpField::base, nullptr, nullptr, mb::kFieldList<BitFieldSExtractOpField::result>},
@@ -21931,11 +21931,11 @@ struct BitFieldSExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitFieldSExtract", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitFieldSExtractOpSpec::kInfo = BitFieldSExtractOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitFieldUExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitFieldUExtractOpField {
   enum Name : unsigned {base, offset, count, result};
 };
@@ -21945,7 +21945,7 @@ struct BitFieldUExtractOpTables {
     {"base", mb::Kind::Operand, mb::kSingle},
     {"offset", mb::Kind::Operand, mb::kSingle},
     {"count", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitFieldUExtractOpField::base},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitFieldUExtractOpField::base},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitFieldUExtractOpField::base, nullptr, nullptr, mb::kFieldList<BitFieldUExtractOpField::result>},
@@ -21953,11 +21953,11 @@ struct BitFieldUExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitFieldUExtract", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitFieldUExtractOpSpec::kInfo = BitFieldUExtractOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitReverseOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitReverseOpField {
   enum Name : unsigned {operand, result};
 };
@@ -21965,7 +21965,7 @@ template <typename Op>
 struct BitReverseOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitReverseOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitReverseOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitReverseOpField::operand, nullptr, nullptr, mb::kFieldList<BitReverseOpField::result>},
@@ -21973,11 +21973,11 @@ struct BitReverseOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitReverse", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitReverseOpSpec::kInfo = BitReverseOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitcastOpField {
   enum Name : unsigned {operand, result};
 };
@@ -21990,11 +21990,11 @@ struct BitcastOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitwiseAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitwiseAndOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -22003,7 +22003,7 @@ struct BitwiseAndOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitwiseAndOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitwiseAndOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitwiseAndOpField::operand1, nullptr, nullptr, mb::kFieldList<BitwiseAndOpField::operand2, BitwiseAndOpField::result>},
@@ -22012,11 +22012,11 @@ struct BitwiseAndOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitwiseAnd", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitwiseAndOpSpec::kInfo = BitwiseAndOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitwiseOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitwiseOrOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -22025,7 +22025,7 @@ struct BitwiseOrOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitwiseOrOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitwiseOrOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitwiseOrOpField::operand1, nullptr, nullptr, mb::kFieldList<BitwiseOrOpField::operand2, BitwiseOrOpField::result>},
@@ -22034,11 +22034,11 @@ struct BitwiseOrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitwiseOr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitwiseOrOpSpec::kInfo = BitwiseOrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BitwiseXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BitwiseXorOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -22047,7 +22047,7 @@ struct BitwiseXorOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/BitwiseXorOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/BitwiseXorOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {BitwiseXorOpField::operand1, nullptr, nullptr, mb::kFieldList<BitwiseXorOpField::operand2, BitwiseXorOpField::result>},
@@ -22056,11 +22056,11 @@ struct BitwiseXorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BitwiseXor", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BitwiseXorOpSpec::kInfo = BitwiseXorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BranchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BranchOpField {
   enum Name : unsigned {targetOperands, target};
 };
@@ -22073,11 +22073,11 @@ struct BranchOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Branch", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo BranchOpSpec::kInfo = BranchOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- BranchConditionalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct BranchConditionalOpField {
   enum Name : unsigned {condition, trueTargetOperands, falseTargetOperands, branchWeights, trueTarget, falseTarget};
 };
@@ -22102,11 +22102,11 @@ struct BranchConditionalOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.BranchConditional", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BranchConditionalOpSpec::kInfo = BranchConditionalOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAcosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAcosOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22114,7 +22114,7 @@ template <typename Op>
 struct CLAcosOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAcosOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAcosOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAcosOpField::operand, nullptr, nullptr, mb::kFieldList<CLAcosOpField::result>},
@@ -22122,11 +22122,11 @@ struct CLAcosOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.acos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAcosOpSpec::kInfo = CLAcosOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAcoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAcoshOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22134,7 +22134,7 @@ template <typename Op>
 struct CLAcoshOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAcoshOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAcoshOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAcoshOpField::operand, nullptr, nullptr, mb::kFieldList<CLAcoshOpField::result>},
@@ -22142,11 +22142,11 @@ struct CLAcoshOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.acosh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAcoshOpSpec::kInfo = CLAcoshOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAsinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAsinOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22154,7 +22154,7 @@ template <typename Op>
 struct CLAsinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAsinOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAsinOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAsinOpField::operand, nullptr, nullptr, mb::kFieldList<CLAsinOpField::result>},
@@ -22162,11 +22162,11 @@ struct CLAsinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.asin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAsinOpSpec::kInfo = CLAsinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAsinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAsinhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22174,7 +22174,7 @@ template <typename Op>
 struct CLAsinhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAsinhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAsinhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAsinhOpField::operand, nullptr, nullptr, mb::kFieldList<CLAsinhOpField::result>},
@@ -22182,11 +22182,11 @@ struct CLAsinhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.asinh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAsinhOpSpec::kInfo = CLAsinhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAtanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAtanOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22194,7 +22194,7 @@ template <typename Op>
 struct CLAtanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAtanOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAtanOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAtanOpField::operand, nullptr, nullptr, mb::kFieldList<CLAtanOpField::result>},
@@ -22202,11 +22202,11 @@ struct CLAtanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.atan", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAtanOpSpec::kInfo = CLAtanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAtan2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAtan2OpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22215,7 +22215,7 @@ struct CLAtan2OpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAtan2OpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAtan2OpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAtan2OpField::lhs, nullptr, nullptr, mb::kFieldList<CLAtan2OpField::rhs, CLAtan2OpField::result>},
@@ -22224,11 +22224,11 @@ struct CLAtan2OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.atan2", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAtan2OpSpec::kInfo = CLAtan2OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLAtanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLAtanhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22236,7 +22236,7 @@ template <typename Op>
 struct CLAtanhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLAtanhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLAtanhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLAtanhOpField::operand, nullptr, nullptr, mb::kFieldList<CLAtanhOpField::result>},
@@ -22244,11 +22244,11 @@ struct CLAtanhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.atanh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLAtanhOpSpec::kInfo = CLAtanhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLCeilOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLCeilOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22256,7 +22256,7 @@ template <typename Op>
 struct CLCeilOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLCeilOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLCeilOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLCeilOpField::operand, nullptr, nullptr, mb::kFieldList<CLCeilOpField::result>},
@@ -22264,11 +22264,11 @@ struct CLCeilOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.ceil", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLCeilOpSpec::kInfo = CLCeilOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLCosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLCosOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22276,7 +22276,7 @@ template <typename Op>
 struct CLCosOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLCosOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLCosOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLCosOpField::operand, nullptr, nullptr, mb::kFieldList<CLCosOpField::result>},
@@ -22284,11 +22284,11 @@ struct CLCosOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.cos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLCosOpSpec::kInfo = CLCosOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLCoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLCoshOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22296,7 +22296,7 @@ template <typename Op>
 struct CLCoshOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLCoshOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLCoshOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLCoshOpField::operand, nullptr, nullptr, mb::kFieldList<CLCoshOpField::result>},
@@ -22304,11 +22304,11 @@ struct CLCoshOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.cosh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLCoshOpSpec::kInfo = CLCoshOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLErfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLErfOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22316,7 +22316,7 @@ template <typename Op>
 struct CLErfOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLErfOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLErfOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLErfOpField::operand, nullptr, nullptr, mb::kFieldList<CLErfOpField::result>},
@@ -22324,11 +22324,11 @@ struct CLErfOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.erf", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLErfOpSpec::kInfo = CLErfOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLExpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLExpOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22336,7 +22336,7 @@ template <typename Op>
 struct CLExpOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLExpOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLExpOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLExpOpField::operand, nullptr, nullptr, mb::kFieldList<CLExpOpField::result>},
@@ -22344,11 +22344,11 @@ struct CLExpOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.exp", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLExpOpSpec::kInfo = CLExpOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLFAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLFAbsOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22356,7 +22356,7 @@ template <typename Op>
 struct CLFAbsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLFAbsOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLFAbsOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLFAbsOpField::operand, nullptr, nullptr, mb::kFieldList<CLFAbsOpField::result>},
@@ -22364,11 +22364,11 @@ struct CLFAbsOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.fabs", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLFAbsOpSpec::kInfo = CLFAbsOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLFloorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLFloorOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22376,7 +22376,7 @@ template <typename Op>
 struct CLFloorOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLFloorOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLFloorOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLFloorOpField::operand, nullptr, nullptr, mb::kFieldList<CLFloorOpField::result>},
@@ -22384,11 +22384,11 @@ struct CLFloorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.floor", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLFloorOpSpec::kInfo = CLFloorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLFmaOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLFmaOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -22398,7 +22398,7 @@ struct CLFmaOpTables {
     {"x", mb::Kind::Operand, mb::kSingle},
     {"y", mb::Kind::Operand, mb::kSingle},
     {"z", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLFmaOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLFmaOpField::x},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLFmaOpField::x, nullptr, nullptr, mb::kFieldList<CLFmaOpField::y, CLFmaOpField::z, CLFmaOpField::result>},
@@ -22408,11 +22408,11 @@ struct CLFmaOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.fma", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLFmaOpSpec::kInfo = CLFmaOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLFMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22421,7 +22421,7 @@ struct CLFMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLFMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLFMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLFMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<CLFMaxOpField::rhs, CLFMaxOpField::result>},
@@ -22430,11 +22430,11 @@ struct CLFMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.fmax", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLFMaxOpSpec::kInfo = CLFMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLFMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22443,7 +22443,7 @@ struct CLFMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLFMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLFMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLFMinOpField::lhs, nullptr, nullptr, mb::kFieldList<CLFMinOpField::rhs, CLFMinOpField::result>},
@@ -22452,11 +22452,11 @@ struct CLFMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.fmin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLFMinOpSpec::kInfo = CLFMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLLogOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLLogOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22464,7 +22464,7 @@ template <typename Op>
 struct CLLogOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLLogOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLLogOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLLogOpField::operand, nullptr, nullptr, mb::kFieldList<CLLogOpField::result>},
@@ -22472,11 +22472,11 @@ struct CLLogOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.log", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLLogOpSpec::kInfo = CLLogOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLMixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLMixOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -22486,7 +22486,7 @@ struct CLMixOpTables {
     {"x", mb::Kind::Operand, mb::kSingle},
     {"y", mb::Kind::Operand, mb::kSingle},
     {"z", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLMixOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLMixOpField::x},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLMixOpField::x, nullptr, nullptr, mb::kFieldList<CLMixOpField::y, CLMixOpField::z, CLMixOpField::result>},
@@ -22496,11 +22496,11 @@ struct CLMixOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.mix", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLMixOpSpec::kInfo = CLMixOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLPowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLPowOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22509,7 +22509,7 @@ struct CLPowOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLPowOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLPowOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLPowOpField::lhs, nullptr, nullptr, mb::kFieldList<CLPowOpField::rhs, CLPowOpField::result>},
@@ -22518,11 +22518,11 @@ struct CLPowOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.pow", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLPowOpSpec::kInfo = CLPowOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLPrintfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLPrintfOpField {
   enum Name : unsigned {format, arguments, result};
 };
@@ -22536,11 +22536,11 @@ struct CLPrintfOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.printf", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo CLPrintfOpSpec::kInfo = CLPrintfOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLRintOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLRintOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22548,7 +22548,7 @@ template <typename Op>
 struct CLRintOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLRintOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLRintOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLRintOpField::operand, nullptr, nullptr, mb::kFieldList<CLRintOpField::result>},
@@ -22556,11 +22556,11 @@ struct CLRintOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.rint", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLRintOpSpec::kInfo = CLRintOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLRoundOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLRoundOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22568,7 +22568,7 @@ template <typename Op>
 struct CLRoundOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLRoundOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLRoundOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLRoundOpField::operand, nullptr, nullptr, mb::kFieldList<CLRoundOpField::result>},
@@ -22576,11 +22576,11 @@ struct CLRoundOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.round", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLRoundOpSpec::kInfo = CLRoundOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLRsqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLRsqrtOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22588,7 +22588,7 @@ template <typename Op>
 struct CLRsqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLRsqrtOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLRsqrtOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLRsqrtOpField::operand, nullptr, nullptr, mb::kFieldList<CLRsqrtOpField::result>},
@@ -22596,11 +22596,11 @@ struct CLRsqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.rsqrt", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLRsqrtOpSpec::kInfo = CLRsqrtOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSAbsOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22608,7 +22608,7 @@ template <typename Op>
 struct CLSAbsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSAbsOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSAbsOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSAbsOpField::operand, nullptr, nullptr, mb::kFieldList<CLSAbsOpField::result>},
@@ -22616,11 +22616,11 @@ struct CLSAbsOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.s_abs", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSAbsOpSpec::kInfo = CLSAbsOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22629,7 +22629,7 @@ struct CLSMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<CLSMaxOpField::rhs, CLSMaxOpField::result>},
@@ -22638,11 +22638,11 @@ struct CLSMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.s_max", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSMaxOpSpec::kInfo = CLSMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22651,7 +22651,7 @@ struct CLSMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSMinOpField::lhs, nullptr, nullptr, mb::kFieldList<CLSMinOpField::rhs, CLSMinOpField::result>},
@@ -22660,11 +22660,11 @@ struct CLSMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.s_min", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSMinOpSpec::kInfo = CLSMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSinOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22672,7 +22672,7 @@ template <typename Op>
 struct CLSinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSinOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSinOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSinOpField::operand, nullptr, nullptr, mb::kFieldList<CLSinOpField::result>},
@@ -22680,11 +22680,11 @@ struct CLSinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.sin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSinOpSpec::kInfo = CLSinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSinhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22692,7 +22692,7 @@ template <typename Op>
 struct CLSinhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSinhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSinhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSinhOpField::operand, nullptr, nullptr, mb::kFieldList<CLSinhOpField::result>},
@@ -22700,11 +22700,11 @@ struct CLSinhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.sinh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSinhOpSpec::kInfo = CLSinhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLSqrtOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22712,7 +22712,7 @@ template <typename Op>
 struct CLSqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLSqrtOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLSqrtOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLSqrtOpField::operand, nullptr, nullptr, mb::kFieldList<CLSqrtOpField::result>},
@@ -22720,11 +22720,11 @@ struct CLSqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.sqrt", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLSqrtOpSpec::kInfo = CLSqrtOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLTanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLTanOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22732,7 +22732,7 @@ template <typename Op>
 struct CLTanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLTanOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLTanOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLTanOpField::operand, nullptr, nullptr, mb::kFieldList<CLTanOpField::result>},
@@ -22740,11 +22740,11 @@ struct CLTanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.tan", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLTanOpSpec::kInfo = CLTanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLTanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLTanhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22752,7 +22752,7 @@ template <typename Op>
 struct CLTanhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLTanhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLTanhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLTanhOpField::operand, nullptr, nullptr, mb::kFieldList<CLTanhOpField::result>},
@@ -22760,11 +22760,11 @@ struct CLTanhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.tanh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLTanhOpSpec::kInfo = CLTanhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLUMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22773,7 +22773,7 @@ struct CLUMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLUMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLUMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLUMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<CLUMaxOpField::rhs, CLUMaxOpField::result>},
@@ -22782,11 +22782,11 @@ struct CLUMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.u_max", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLUMaxOpSpec::kInfo = CLUMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CLUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CLUMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -22795,7 +22795,7 @@ struct CLUMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/CLUMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/CLUMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {CLUMinOpField::lhs, nullptr, nullptr, mb::kFieldList<CLUMinOpField::rhs, CLUMinOpField::result>},
@@ -22804,11 +22804,11 @@ struct CLUMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CL.u_min", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo CLUMinOpSpec::kInfo = CLUMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CompositeConstructOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CompositeConstructOpField {
   enum Name : unsigned {constituents, result};
 };
@@ -22821,11 +22821,11 @@ struct CompositeConstructOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CompositeConstruct", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo CompositeConstructOpSpec::kInfo = CompositeConstructOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CompositeExtractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CompositeExtractOpField {
   enum Name : unsigned {composite, indices, component};
 };
@@ -22834,7 +22834,7 @@ struct CompositeExtractOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"composite", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Attribute, mb::kSingle, "indices"},
-    {"component", mb::Kind::Result, mb::kWorkedOut},
+    {"component", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -22850,11 +22850,11 @@ struct CompositeExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CompositeExtract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo CompositeExtractOpSpec::kInfo = CompositeExtractOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CompositeInsertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CompositeInsertOpField {
   enum Name : unsigned {object, composite, indices, result};
 };
@@ -22864,7 +22864,7 @@ struct CompositeInsertOpTables {
     {"object", mb::Kind::Operand, mb::kSingle},
     {"composite", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Attribute, mb::kSingle, "indices"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -22880,11 +22880,11 @@ struct CompositeInsertOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CompositeInsert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo CompositeInsertOpSpec::kInfo = CompositeInsertOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConstantOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConstantOpField {
   enum Name : unsigned {value, constant};
 };
@@ -22892,7 +22892,7 @@ template <typename Op>
 struct ConstantOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Attribute, mb::kSingle, "value"},
-    {"constant", mb::Kind::Result, mb::kWorkedOut},
+    {"constant", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -22908,11 +22908,11 @@ struct ConstantOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Constant", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ConstantOpSpec::kInfo = ConstantOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ControlBarrierOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ControlBarrierOpField {
   enum Name : unsigned {executionScope, memoryScope, memorySemantics};
 };
@@ -22933,11 +22933,11 @@ struct ControlBarrierOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ControlBarrier", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ControlBarrierOpSpec::kInfo = ControlBarrierOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertFToSOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertFToSOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22950,11 +22950,11 @@ struct ConvertFToSOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertFToS", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertFToSOpSpec::kInfo = ConvertFToSOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertFToUOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertFToUOpField {
   enum Name : unsigned {operand, result};
 };
@@ -22967,11 +22967,11 @@ struct ConvertFToUOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertFToU", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertFToUOpSpec::kInfo = ConvertFToUOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertPtrToUOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertPtrToUOpField {
   enum Name : unsigned {pointer, result};
 };
@@ -22984,11 +22984,11 @@ struct ConvertPtrToUOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertPtrToU", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertPtrToUOpSpec::kInfo = ConvertPtrToUOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertSToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertSToFOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23001,11 +23001,11 @@ struct ConvertSToFOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertSToF", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertSToFOpSpec::kInfo = ConvertSToFOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertUToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertUToFOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23018,11 +23018,11 @@ struct ConvertUToFOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertUToF", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertUToFOpSpec::kInfo = ConvertUToFOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ConvertUToPtrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ConvertUToPtrOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23035,11 +23035,11 @@ struct ConvertUToPtrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ConvertUToPtr", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ConvertUToPtrOpSpec::kInfo = ConvertUToPtrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- CopyMemoryOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct CopyMemoryOpField {
   enum Name : unsigned {target, source, memoryAccess, alignment, sourceMemoryAccess, sourceAlignment};
 };
@@ -23074,11 +23074,11 @@ struct CopyMemoryOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.CopyMemory", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo CopyMemoryOpSpec::kInfo = CopyMemoryOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- DotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct DotOpField {
   enum Name : unsigned {vector1, vector2, result};
 };
@@ -23096,11 +23096,11 @@ struct DotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Dot", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo DotOpSpec::kInfo = DotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EXTAtomicFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EXTAtomicFAddOpField {
   enum Name : unsigned {pointer, memoryScope, semantics, value, result};
 };
@@ -23111,7 +23111,7 @@ struct EXTAtomicFAddOpTables {
     {"memoryScope", mb::Kind::Attribute, mb::kSingle, "memory_scope"},
     {"semantics", mb::Kind::Attribute, mb::kSingle, "semantics"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -23122,11 +23122,11 @@ struct EXTAtomicFAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EXT.AtomicFAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo EXTAtomicFAddOpSpec::kInfo = EXTAtomicFAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EXTConstantCompositeReplicateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EXTConstantCompositeReplicateOpField {
   enum Name : unsigned {value, replicatedConstant};
 };
@@ -23152,11 +23152,11 @@ struct EXTConstantCompositeReplicateOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EXT.ConstantCompositeReplicate", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo EXTConstantCompositeReplicateOpSpec::kInfo = EXTConstantCompositeReplicateOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EXTEmitMeshTasksOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EXTEmitMeshTasksOpField {
   enum Name : unsigned {groupCountX, groupCountY, groupCountZ, payload};
 };
@@ -23171,11 +23171,11 @@ struct EXTEmitMeshTasksOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EXT.EmitMeshTasks", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo EXTEmitMeshTasksOpSpec::kInfo = EXTEmitMeshTasksOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EXTSetMeshOutputsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EXTSetMeshOutputsOpField {
   enum Name : unsigned {vertexCount, primitiveCount};
 };
@@ -23188,11 +23188,11 @@ struct EXTSetMeshOutputsOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EXT.SetMeshOutputs", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo EXTSetMeshOutputsOpSpec::kInfo = EXTSetMeshOutputsOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EXTSpecConstantCompositeReplicateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EXTSpecConstantCompositeReplicateOpField {
   enum Name : unsigned {type, symName, constituent};
 };
@@ -23213,11 +23213,11 @@ struct EXTSpecConstantCompositeReplicateOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EXT.SpecConstantCompositeReplicate", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo EXTSpecConstantCompositeReplicateOpSpec::kInfo = EXTSpecConstantCompositeReplicateOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EmitVertexOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EmitVertexOpField {
   enum Name : unsigned {};
 };
@@ -23226,11 +23226,11 @@ struct EmitVertexOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EmitVertex", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo EmitVertexOpSpec::kInfo = EmitVertexOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EndPrimitiveOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EndPrimitiveOpField {
   enum Name : unsigned {};
 };
@@ -23239,11 +23239,11 @@ struct EndPrimitiveOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EndPrimitive", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo EndPrimitiveOpSpec::kInfo = EndPrimitiveOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- EntryPointOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct EntryPointOpField {
   enum Name : unsigned {executionModel, fn, interface};
 };
@@ -23252,7 +23252,7 @@ struct EntryPointOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"executionModel", mb::Kind::Attribute, mb::kSingle, "execution_model"},
     {"fn", mb::Kind::Attribute, mb::kSingle, "fn"},
-    {"interface", mb::Kind::Attribute, mb::kWorkedOut, "interface"},
+    {"interface", mb::Kind::Attribute, mb::kInferred, "interface"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -23270,11 +23270,11 @@ struct EntryPointOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.EntryPoint", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo EntryPointOpSpec::kInfo = EntryPointOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ExecutionModeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ExecutionModeOpField {
   enum Name : unsigned {fn, executionMode, values};
 };
@@ -23283,7 +23283,7 @@ struct ExecutionModeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"fn", mb::Kind::Attribute, mb::kSingle, "fn"},
     {"executionMode", mb::Kind::Attribute, mb::kSingle, "execution_mode"},
-    {"values", mb::Kind::Attribute, mb::kWorkedOut, "values"},
+    {"values", mb::Kind::Attribute, mb::kInferred, "values"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -23301,11 +23301,11 @@ struct ExecutionModeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ExecutionMode", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ExecutionModeOpSpec::kInfo = ExecutionModeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FAddOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23314,7 +23314,7 @@ struct FAddOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FAddOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FAddOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FAddOpField::operand1, nullptr, nullptr, mb::kFieldList<FAddOpField::operand2, FAddOpField::result>},
@@ -23323,11 +23323,11 @@ struct FAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FAddOpSpec::kInfo = FAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FConvertOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23340,11 +23340,11 @@ struct FConvertOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FConvert", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo FConvertOpSpec::kInfo = FConvertOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FDivOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23353,7 +23353,7 @@ struct FDivOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FDivOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FDivOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FDivOpField::operand1, nullptr, nullptr, mb::kFieldList<FDivOpField::operand2, FDivOpField::result>},
@@ -23362,11 +23362,11 @@ struct FDivOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FDiv", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FDivOpSpec::kInfo = FDivOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FModOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23375,7 +23375,7 @@ struct FModOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FModOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FModOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FModOpField::operand1, nullptr, nullptr, mb::kFieldList<FModOpField::operand2, FModOpField::result>},
@@ -23384,11 +23384,11 @@ struct FModOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FMod", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FModOpSpec::kInfo = FModOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FMulOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23397,7 +23397,7 @@ struct FMulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FMulOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FMulOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FMulOpField::operand1, nullptr, nullptr, mb::kFieldList<FMulOpField::operand2, FMulOpField::result>},
@@ -23406,11 +23406,11 @@ struct FMulOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FMulOpSpec::kInfo = FMulOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FNegateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FNegateOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23418,7 +23418,7 @@ template <typename Op>
 struct FNegateOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FNegateOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FNegateOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FNegateOpField::operand, nullptr, nullptr, mb::kFieldList<FNegateOpField::result>},
@@ -23426,11 +23426,11 @@ struct FNegateOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FNegate", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FNegateOpSpec::kInfo = FNegateOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23439,7 +23439,7 @@ struct FOrdEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdEqualOpField::operand2>},
@@ -23448,11 +23448,11 @@ struct FOrdEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdEqualOpSpec::kInfo = FOrdEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdGreaterThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23461,7 +23461,7 @@ struct FOrdGreaterThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdGreaterThanOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdGreaterThanOpField::operand2>},
@@ -23470,11 +23470,11 @@ struct FOrdGreaterThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdGreaterThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdGreaterThanOpSpec::kInfo = FOrdGreaterThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdGreaterThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23483,7 +23483,7 @@ struct FOrdGreaterThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdGreaterThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdGreaterThanEqualOpField::operand2>},
@@ -23492,11 +23492,11 @@ struct FOrdGreaterThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdGreaterThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdGreaterThanEqualOpSpec::kInfo = FOrdGreaterThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdLessThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23505,7 +23505,7 @@ struct FOrdLessThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdLessThanOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdLessThanOpField::operand2>},
@@ -23514,11 +23514,11 @@ struct FOrdLessThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdLessThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdLessThanOpSpec::kInfo = FOrdLessThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdLessThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23527,7 +23527,7 @@ struct FOrdLessThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdLessThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdLessThanEqualOpField::operand2>},
@@ -23536,11 +23536,11 @@ struct FOrdLessThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdLessThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdLessThanEqualOpSpec::kInfo = FOrdLessThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FOrdNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FOrdNotEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23549,7 +23549,7 @@ struct FOrdNotEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FOrdNotEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FOrdNotEqualOpField::operand2>},
@@ -23558,11 +23558,11 @@ struct FOrdNotEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FOrdNotEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FOrdNotEqualOpSpec::kInfo = FOrdNotEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FRemOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FRemOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23571,7 +23571,7 @@ struct FRemOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FRemOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FRemOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FRemOpField::operand1, nullptr, nullptr, mb::kFieldList<FRemOpField::operand2, FRemOpField::result>},
@@ -23580,11 +23580,11 @@ struct FRemOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FRem", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FRemOpSpec::kInfo = FRemOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FSubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FSubOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23593,7 +23593,7 @@ struct FSubOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FSubOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FSubOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FSubOpField::operand1, nullptr, nullptr, mb::kFieldList<FSubOpField::operand2, FSubOpField::result>},
@@ -23602,11 +23602,11 @@ struct FSubOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FSub", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FSubOpSpec::kInfo = FSubOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23615,7 +23615,7 @@ struct FUnordEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordEqualOpField::operand2>},
@@ -23624,11 +23624,11 @@ struct FUnordEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordEqualOpSpec::kInfo = FUnordEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordGreaterThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23637,7 +23637,7 @@ struct FUnordGreaterThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordGreaterThanOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordGreaterThanOpField::operand2>},
@@ -23646,11 +23646,11 @@ struct FUnordGreaterThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordGreaterThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordGreaterThanOpSpec::kInfo = FUnordGreaterThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordGreaterThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23659,7 +23659,7 @@ struct FUnordGreaterThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordGreaterThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordGreaterThanEqualOpField::operand2>},
@@ -23668,11 +23668,11 @@ struct FUnordGreaterThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordGreaterThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordGreaterThanEqualOpSpec::kInfo = FUnordGreaterThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordLessThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23681,7 +23681,7 @@ struct FUnordLessThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordLessThanOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordLessThanOpField::operand2>},
@@ -23690,11 +23690,11 @@ struct FUnordLessThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordLessThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordLessThanOpSpec::kInfo = FUnordLessThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordLessThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23703,7 +23703,7 @@ struct FUnordLessThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordLessThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordLessThanEqualOpField::operand2>},
@@ -23712,11 +23712,11 @@ struct FUnordLessThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordLessThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordLessThanEqualOpSpec::kInfo = FUnordLessThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FUnordNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FUnordNotEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -23725,7 +23725,7 @@ struct FUnordNotEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FUnordNotEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<FUnordNotEqualOpField::operand2>},
@@ -23734,11 +23734,11 @@ struct FUnordNotEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FUnordNotEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FUnordNotEqualOpSpec::kInfo = FUnordNotEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FunctionCallOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FunctionCallOpField {
   enum Name : unsigned {callee, arguments, argAttrs, resAttrs, returnValue, calleeType};
 };
@@ -23749,7 +23749,7 @@ struct FunctionCallOpTables {
     {"arguments", mb::Kind::Operand, mb::kVariadic},
     {"argAttrs", mb::Kind::Attribute, mb::kOptional, "arg_attrs"},
     {"resAttrs", mb::Kind::Attribute, mb::kOptional, "res_attrs"},
-    {"returnValue", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+    {"returnValue", mb::Kind::Result, mb::kOptional | mb::kInferred},
     {"calleeType", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -23781,11 +23781,11 @@ struct FunctionCallOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.FunctionCall", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo FunctionCallOpSpec::kInfo = FunctionCallOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAcosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAcosOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23793,7 +23793,7 @@ template <typename Op>
 struct GLAcosOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAcosOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAcosOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAcosOpField::operand, nullptr, nullptr, mb::kFieldList<GLAcosOpField::result>},
@@ -23801,11 +23801,11 @@ struct GLAcosOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Acos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAcosOpSpec::kInfo = GLAcosOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAcoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAcoshOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23813,7 +23813,7 @@ template <typename Op>
 struct GLAcoshOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAcoshOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAcoshOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAcoshOpField::operand, nullptr, nullptr, mb::kFieldList<GLAcoshOpField::result>},
@@ -23821,11 +23821,11 @@ struct GLAcoshOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Acosh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAcoshOpSpec::kInfo = GLAcoshOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAsinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAsinOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23833,7 +23833,7 @@ template <typename Op>
 struct GLAsinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAsinOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAsinOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAsinOpField::operand, nullptr, nullptr, mb::kFieldList<GLAsinOpField::result>},
@@ -23841,11 +23841,11 @@ struct GLAsinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Asin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAsinOpSpec::kInfo = GLAsinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAsinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAsinhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23853,7 +23853,7 @@ template <typename Op>
 struct GLAsinhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAsinhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAsinhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAsinhOpField::operand, nullptr, nullptr, mb::kFieldList<GLAsinhOpField::result>},
@@ -23861,11 +23861,11 @@ struct GLAsinhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Asinh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAsinhOpSpec::kInfo = GLAsinhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAtanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAtanOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23873,7 +23873,7 @@ template <typename Op>
 struct GLAtanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAtanOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAtanOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAtanOpField::operand, nullptr, nullptr, mb::kFieldList<GLAtanOpField::result>},
@@ -23881,11 +23881,11 @@ struct GLAtanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Atan", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAtanOpSpec::kInfo = GLAtanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLAtanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLAtanhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23893,7 +23893,7 @@ template <typename Op>
 struct GLAtanhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLAtanhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLAtanhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLAtanhOpField::operand, nullptr, nullptr, mb::kFieldList<GLAtanhOpField::result>},
@@ -23901,11 +23901,11 @@ struct GLAtanhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Atanh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLAtanhOpSpec::kInfo = GLAtanhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLCeilOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLCeilOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23913,7 +23913,7 @@ template <typename Op>
 struct GLCeilOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLCeilOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLCeilOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLCeilOpField::operand, nullptr, nullptr, mb::kFieldList<GLCeilOpField::result>},
@@ -23921,11 +23921,11 @@ struct GLCeilOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Ceil", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLCeilOpSpec::kInfo = GLCeilOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLCosOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLCosOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23933,7 +23933,7 @@ template <typename Op>
 struct GLCosOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLCosOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLCosOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLCosOpField::operand, nullptr, nullptr, mb::kFieldList<GLCosOpField::result>},
@@ -23941,11 +23941,11 @@ struct GLCosOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Cos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLCosOpSpec::kInfo = GLCosOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLCoshOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLCoshOpField {
   enum Name : unsigned {operand, result};
 };
@@ -23953,7 +23953,7 @@ template <typename Op>
 struct GLCoshOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLCoshOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLCoshOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLCoshOpField::operand, nullptr, nullptr, mb::kFieldList<GLCoshOpField::result>},
@@ -23961,11 +23961,11 @@ struct GLCoshOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Cosh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLCoshOpSpec::kInfo = GLCoshOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLCrossOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLCrossOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -23974,7 +23974,7 @@ struct GLCrossOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLCrossOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLCrossOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLCrossOpField::lhs, nullptr, nullptr, mb::kFieldList<GLCrossOpField::rhs, GLCrossOpField::result>},
@@ -23983,11 +23983,11 @@ struct GLCrossOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Cross", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLCrossOpSpec::kInfo = GLCrossOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLDistanceOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLDistanceOpField {
   enum Name : unsigned {p0, p1, result};
 };
@@ -23996,7 +23996,7 @@ struct GLDistanceOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"p0", mb::Kind::Operand, mb::kSingle},
     {"p1", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLDistanceOpField::p0, nullptr, nullptr, mb::kFieldList<GLDistanceOpField::p1>},
@@ -24005,11 +24005,11 @@ struct GLDistanceOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Distance", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLDistanceOpSpec::kInfo = GLDistanceOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLExpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLExpOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24017,7 +24017,7 @@ template <typename Op>
 struct GLExpOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLExpOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLExpOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLExpOpField::operand, nullptr, nullptr, mb::kFieldList<GLExpOpField::result>},
@@ -24025,11 +24025,11 @@ struct GLExpOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Exp", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLExpOpSpec::kInfo = GLExpOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLExp2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLExp2OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24037,7 +24037,7 @@ template <typename Op>
 struct GLExp2OpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLExp2OpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLExp2OpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLExp2OpField::operand, nullptr, nullptr, mb::kFieldList<GLExp2OpField::result>},
@@ -24045,11 +24045,11 @@ struct GLExp2OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Exp2", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLExp2OpSpec::kInfo = GLExp2OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFAbsOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24057,7 +24057,7 @@ template <typename Op>
 struct GLFAbsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFAbsOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFAbsOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFAbsOpField::operand, nullptr, nullptr, mb::kFieldList<GLFAbsOpField::result>},
@@ -24065,11 +24065,11 @@ struct GLFAbsOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FAbs", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFAbsOpSpec::kInfo = GLFAbsOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFClampOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -24084,11 +24084,11 @@ struct GLFClampOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FClamp", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GLFClampOpSpec::kInfo = GLFClampOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24097,7 +24097,7 @@ struct GLFMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<GLFMaxOpField::rhs, GLFMaxOpField::result>},
@@ -24106,11 +24106,11 @@ struct GLFMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFMaxOpSpec::kInfo = GLFMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24119,7 +24119,7 @@ struct GLFMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFMinOpField::lhs, nullptr, nullptr, mb::kFieldList<GLFMinOpField::rhs, GLFMinOpField::result>},
@@ -24128,11 +24128,11 @@ struct GLFMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFMinOpSpec::kInfo = GLFMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFMixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFMixOpField {
   enum Name : unsigned {x, y, a, result};
 };
@@ -24142,7 +24142,7 @@ struct GLFMixOpTables {
     {"x", mb::Kind::Operand, mb::kSingle},
     {"y", mb::Kind::Operand, mb::kSingle},
     {"a", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFMixOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFMixOpField::x},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFMixOpField::x, nullptr, nullptr, mb::kFieldList<GLFMixOpField::y, GLFMixOpField::a, GLFMixOpField::result>},
@@ -24152,11 +24152,11 @@ struct GLFMixOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FMix", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFMixOpSpec::kInfo = GLFMixOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFSignOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFSignOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24164,7 +24164,7 @@ template <typename Op>
 struct GLFSignOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFSignOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFSignOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFSignOpField::operand, nullptr, nullptr, mb::kFieldList<GLFSignOpField::result>},
@@ -24172,11 +24172,11 @@ struct GLFSignOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FSign", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFSignOpSpec::kInfo = GLFSignOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFindILsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFindILsbOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24184,7 +24184,7 @@ template <typename Op>
 struct GLFindILsbOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFindILsbOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFindILsbOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFindILsbOpField::operand, nullptr, nullptr, mb::kFieldList<GLFindILsbOpField::result>},
@@ -24192,11 +24192,11 @@ struct GLFindILsbOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FindILsb", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFindILsbOpSpec::kInfo = GLFindILsbOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFindSMsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFindSMsbOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24204,7 +24204,7 @@ template <typename Op>
 struct GLFindSMsbOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFindSMsbOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFindSMsbOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFindSMsbOpField::operand, nullptr, nullptr, mb::kFieldList<GLFindSMsbOpField::result>},
@@ -24212,11 +24212,11 @@ struct GLFindSMsbOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FindSMsb", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFindSMsbOpSpec::kInfo = GLFindSMsbOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFindUMsbOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFindUMsbOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24224,7 +24224,7 @@ template <typename Op>
 struct GLFindUMsbOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFindUMsbOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFindUMsbOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFindUMsbOpField::operand, nullptr, nullptr, mb::kFieldList<GLFindUMsbOpField::result>},
@@ -24232,11 +24232,11 @@ struct GLFindUMsbOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FindUMsb", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFindUMsbOpSpec::kInfo = GLFindUMsbOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFloorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFloorOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24244,7 +24244,7 @@ template <typename Op>
 struct GLFloorOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFloorOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFloorOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFloorOpField::operand, nullptr, nullptr, mb::kFieldList<GLFloorOpField::result>},
@@ -24252,11 +24252,11 @@ struct GLFloorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Floor", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFloorOpSpec::kInfo = GLFloorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFmaOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFmaOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -24271,11 +24271,11 @@ struct GLFmaOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Fma", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GLFmaOpSpec::kInfo = GLFmaOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFractOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFractOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24283,7 +24283,7 @@ template <typename Op>
 struct GLFractOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLFractOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLFractOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLFractOpField::operand, nullptr, nullptr, mb::kFieldList<GLFractOpField::result>},
@@ -24291,11 +24291,11 @@ struct GLFractOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Fract", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLFractOpSpec::kInfo = GLFractOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLFrexpStructOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLFrexpStructOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24308,11 +24308,11 @@ struct GLFrexpStructOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.FrexpStruct", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GLFrexpStructOpSpec::kInfo = GLFrexpStructOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLInverseSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLInverseSqrtOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24320,7 +24320,7 @@ template <typename Op>
 struct GLInverseSqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLInverseSqrtOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLInverseSqrtOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLInverseSqrtOpField::operand, nullptr, nullptr, mb::kFieldList<GLInverseSqrtOpField::result>},
@@ -24328,11 +24328,11 @@ struct GLInverseSqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.InverseSqrt", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLInverseSqrtOpSpec::kInfo = GLInverseSqrtOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLLdexpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLLdexpOpField {
   enum Name : unsigned {x, exp, y};
 };
@@ -24341,7 +24341,7 @@ struct GLLdexpOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"x", mb::Kind::Operand, mb::kSingle},
     {"exp", mb::Kind::Operand, mb::kSingle},
-    {"y", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLLdexpOpField::x},
+    {"y", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLLdexpOpField::x},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLLdexpOpField::x, nullptr, nullptr, mb::kFieldList<GLLdexpOpField::y>},
@@ -24349,11 +24349,11 @@ struct GLLdexpOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Ldexp", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLLdexpOpSpec::kInfo = GLLdexpOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLLengthOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLLengthOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24361,16 +24361,16 @@ template <typename Op>
 struct GLLengthOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Length", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo GLLengthOpSpec::kInfo = GLLengthOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLLogOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLLogOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24378,7 +24378,7 @@ template <typename Op>
 struct GLLogOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLLogOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLLogOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLLogOpField::operand, nullptr, nullptr, mb::kFieldList<GLLogOpField::result>},
@@ -24386,11 +24386,11 @@ struct GLLogOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Log", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLLogOpSpec::kInfo = GLLogOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLLog2Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLLog2OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24398,7 +24398,7 @@ template <typename Op>
 struct GLLog2OpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLLog2OpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLLog2OpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLLog2OpField::operand, nullptr, nullptr, mb::kFieldList<GLLog2OpField::result>},
@@ -24406,11 +24406,11 @@ struct GLLog2OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Log2", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLLog2OpSpec::kInfo = GLLog2OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLNormalizeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLNormalizeOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24418,7 +24418,7 @@ template <typename Op>
 struct GLNormalizeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLNormalizeOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLNormalizeOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLNormalizeOpField::operand, nullptr, nullptr, mb::kFieldList<GLNormalizeOpField::result>},
@@ -24426,11 +24426,11 @@ struct GLNormalizeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Normalize", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLNormalizeOpSpec::kInfo = GLNormalizeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLPackHalf2x16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLPackHalf2x16OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24438,7 +24438,7 @@ template <typename Op>
 struct GLPackHalf2x16OpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(GLPackHalf2x16OpField::result, ods.builder().getIntegerType(32));
@@ -24449,11 +24449,11 @@ struct GLPackHalf2x16OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.PackHalf2x16", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo GLPackHalf2x16OpSpec::kInfo = GLPackHalf2x16OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLPackSnorm4x8Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLPackSnorm4x8OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24461,7 +24461,7 @@ template <typename Op>
 struct GLPackSnorm4x8OpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(GLPackSnorm4x8OpField::result, ods.builder().getIntegerType(32));
@@ -24472,11 +24472,11 @@ struct GLPackSnorm4x8OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.PackSnorm4x8", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo GLPackSnorm4x8OpSpec::kInfo = GLPackSnorm4x8OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLPowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLPowOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24485,7 +24485,7 @@ struct GLPowOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLPowOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLPowOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLPowOpField::lhs, nullptr, nullptr, mb::kFieldList<GLPowOpField::rhs, GLPowOpField::result>},
@@ -24494,11 +24494,11 @@ struct GLPowOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Pow", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLPowOpSpec::kInfo = GLPowOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLReflectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLReflectOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24507,7 +24507,7 @@ struct GLReflectOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLReflectOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLReflectOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLReflectOpField::lhs, nullptr, nullptr, mb::kFieldList<GLReflectOpField::rhs, GLReflectOpField::result>},
@@ -24516,11 +24516,11 @@ struct GLReflectOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Reflect", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLReflectOpSpec::kInfo = GLReflectOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLRoundOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLRoundOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24528,7 +24528,7 @@ template <typename Op>
 struct GLRoundOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLRoundOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLRoundOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLRoundOpField::operand, nullptr, nullptr, mb::kFieldList<GLRoundOpField::result>},
@@ -24536,11 +24536,11 @@ struct GLRoundOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Round", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLRoundOpSpec::kInfo = GLRoundOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLRoundEvenOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLRoundEvenOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24548,7 +24548,7 @@ template <typename Op>
 struct GLRoundEvenOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLRoundEvenOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLRoundEvenOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLRoundEvenOpField::operand, nullptr, nullptr, mb::kFieldList<GLRoundEvenOpField::result>},
@@ -24556,11 +24556,11 @@ struct GLRoundEvenOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.RoundEven", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLRoundEvenOpSpec::kInfo = GLRoundEvenOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSAbsOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSAbsOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24568,7 +24568,7 @@ template <typename Op>
 struct GLSAbsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSAbsOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSAbsOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSAbsOpField::operand, nullptr, nullptr, mb::kFieldList<GLSAbsOpField::result>},
@@ -24576,11 +24576,11 @@ struct GLSAbsOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.SAbs", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSAbsOpSpec::kInfo = GLSAbsOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSClampOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -24595,11 +24595,11 @@ struct GLSClampOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.SClamp", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GLSClampOpSpec::kInfo = GLSClampOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24608,7 +24608,7 @@ struct GLSMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<GLSMaxOpField::rhs, GLSMaxOpField::result>},
@@ -24617,11 +24617,11 @@ struct GLSMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.SMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSMaxOpSpec::kInfo = GLSMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24630,7 +24630,7 @@ struct GLSMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSMinOpField::lhs, nullptr, nullptr, mb::kFieldList<GLSMinOpField::rhs, GLSMinOpField::result>},
@@ -24639,11 +24639,11 @@ struct GLSMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.SMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSMinOpSpec::kInfo = GLSMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSSignOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSSignOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24651,7 +24651,7 @@ template <typename Op>
 struct GLSSignOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSSignOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSSignOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSSignOpField::operand, nullptr, nullptr, mb::kFieldList<GLSSignOpField::result>},
@@ -24659,11 +24659,11 @@ struct GLSSignOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.SSign", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSSignOpSpec::kInfo = GLSSignOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSinOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24671,7 +24671,7 @@ template <typename Op>
 struct GLSinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSinOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSinOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSinOpField::operand, nullptr, nullptr, mb::kFieldList<GLSinOpField::result>},
@@ -24679,11 +24679,11 @@ struct GLSinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Sin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSinOpSpec::kInfo = GLSinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSinhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSinhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24691,7 +24691,7 @@ template <typename Op>
 struct GLSinhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSinhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSinhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSinhOpField::operand, nullptr, nullptr, mb::kFieldList<GLSinhOpField::result>},
@@ -24699,11 +24699,11 @@ struct GLSinhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Sinh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSinhOpSpec::kInfo = GLSinhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLSqrtOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLSqrtOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24711,7 +24711,7 @@ template <typename Op>
 struct GLSqrtOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLSqrtOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLSqrtOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLSqrtOpField::operand, nullptr, nullptr, mb::kFieldList<GLSqrtOpField::result>},
@@ -24719,11 +24719,11 @@ struct GLSqrtOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Sqrt", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLSqrtOpSpec::kInfo = GLSqrtOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLTanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLTanOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24731,7 +24731,7 @@ template <typename Op>
 struct GLTanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLTanOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLTanOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLTanOpField::operand, nullptr, nullptr, mb::kFieldList<GLTanOpField::result>},
@@ -24739,11 +24739,11 @@ struct GLTanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Tan", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLTanOpSpec::kInfo = GLTanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLTanhOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLTanhOpField {
   enum Name : unsigned {operand, result};
 };
@@ -24751,7 +24751,7 @@ template <typename Op>
 struct GLTanhOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLTanhOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLTanhOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLTanhOpField::operand, nullptr, nullptr, mb::kFieldList<GLTanhOpField::result>},
@@ -24759,11 +24759,11 @@ struct GLTanhOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.Tanh", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLTanhOpSpec::kInfo = GLTanhOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLUClampOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLUClampOpField {
   enum Name : unsigned {x, y, z, result};
 };
@@ -24778,11 +24778,11 @@ struct GLUClampOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.UClamp", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GLUClampOpSpec::kInfo = GLUClampOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLUMaxOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24791,7 +24791,7 @@ struct GLUMaxOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLUMaxOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLUMaxOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLUMaxOpField::lhs, nullptr, nullptr, mb::kFieldList<GLUMaxOpField::rhs, GLUMaxOpField::result>},
@@ -24800,11 +24800,11 @@ struct GLUMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.UMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLUMaxOpSpec::kInfo = GLUMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLUMinOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -24813,7 +24813,7 @@ struct GLUMinOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GLUMinOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GLUMinOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {GLUMinOpField::lhs, nullptr, nullptr, mb::kFieldList<GLUMinOpField::rhs, GLUMinOpField::result>},
@@ -24822,11 +24822,11 @@ struct GLUMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.UMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLUMinOpSpec::kInfo = GLUMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLUnpackHalf2x16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLUnpackHalf2x16OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24842,11 +24842,11 @@ struct GLUnpackHalf2x16OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.UnpackHalf2x16", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLUnpackHalf2x16OpSpec::kInfo = GLUnpackHalf2x16OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GLUnpackSnorm4x8Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GLUnpackSnorm4x8OpField {
   enum Name : unsigned {operand, result};
 };
@@ -24862,11 +24862,11 @@ struct GLUnpackSnorm4x8OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GL.UnpackSnorm4x8", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GLUnpackSnorm4x8OpSpec::kInfo = GLUnpackSnorm4x8OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GenericCastToPtrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GenericCastToPtrOpField {
   enum Name : unsigned {pointer, result};
 };
@@ -24879,11 +24879,11 @@ struct GenericCastToPtrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GenericCastToPtr", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GenericCastToPtrOpSpec::kInfo = GenericCastToPtrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GenericCastToPtrExplicitOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GenericCastToPtrExplicitOpField {
   enum Name : unsigned {pointer, result};
 };
@@ -24896,11 +24896,11 @@ struct GenericCastToPtrExplicitOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GenericCastToPtrExplicit", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo GenericCastToPtrExplicitOpSpec::kInfo = GenericCastToPtrExplicitOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GlobalVariableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GlobalVariableOpField {
   enum Name : unsigned {type, symName, initializer, location, binding, descriptorSet, builtIn, linkageAttributes};
 };
@@ -24931,11 +24931,11 @@ struct GlobalVariableOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GlobalVariable", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GlobalVariableOpSpec::kInfo = GlobalVariableOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupBroadcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupBroadcastOpField {
   enum Name : unsigned {executionScope, value, localid, result};
 };
@@ -24945,7 +24945,7 @@ struct GroupBroadcastOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"localid", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupBroadcastOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupBroadcastOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -24958,11 +24958,11 @@ struct GroupBroadcastOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupBroadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupBroadcastOpSpec::kInfo = GroupBroadcastOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupFAddOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -24972,7 +24972,7 @@ struct GroupFAddOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupFAddOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupFAddOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -24986,11 +24986,11 @@ struct GroupFAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupFAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupFAddOpSpec::kInfo = GroupFAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupFMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25000,7 +25000,7 @@ struct GroupFMaxOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupFMaxOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupFMaxOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25014,11 +25014,11 @@ struct GroupFMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupFMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupFMaxOpSpec::kInfo = GroupFMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupFMinOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25028,7 +25028,7 @@ struct GroupFMinOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupFMinOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupFMinOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25042,11 +25042,11 @@ struct GroupFMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupFMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupFMinOpSpec::kInfo = GroupFMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupIAddOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25056,7 +25056,7 @@ struct GroupIAddOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupIAddOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupIAddOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25070,11 +25070,11 @@ struct GroupIAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupIAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupIAddOpSpec::kInfo = GroupIAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformAllOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformAllOpField {
   enum Name : unsigned {executionScope, predicate, result};
 };
@@ -25083,7 +25083,7 @@ struct GroupNonUniformAllOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"predicate", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25102,11 +25102,11 @@ struct GroupNonUniformAllOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformAll", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformAllOpSpec::kInfo = GroupNonUniformAllOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformAllEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformAllEqualOpField {
   enum Name : unsigned {executionScope, value, result};
 };
@@ -25115,7 +25115,7 @@ struct GroupNonUniformAllEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25131,11 +25131,11 @@ struct GroupNonUniformAllEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformAllEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformAllEqualOpSpec::kInfo = GroupNonUniformAllEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformAnyOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformAnyOpField {
   enum Name : unsigned {executionScope, predicate, result};
 };
@@ -25144,7 +25144,7 @@ struct GroupNonUniformAnyOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"predicate", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25163,11 +25163,11 @@ struct GroupNonUniformAnyOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformAny", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformAnyOpSpec::kInfo = GroupNonUniformAnyOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBallotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBallotOpField {
   enum Name : unsigned {executionScope, predicate, result};
 };
@@ -25189,11 +25189,11 @@ struct GroupNonUniformBallotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBallot", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBallotOpSpec::kInfo = GroupNonUniformBallotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBallotBitCountOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBallotBitCountOpField {
   enum Name : unsigned {executionScope, groupOperation, value, result};
 };
@@ -25214,11 +25214,11 @@ struct GroupNonUniformBallotBitCountOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBallotBitCount", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBallotBitCountOpSpec::kInfo = GroupNonUniformBallotBitCountOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBallotFindLSBOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBallotFindLSBOpField {
   enum Name : unsigned {executionScope, value, result};
 };
@@ -25237,11 +25237,11 @@ struct GroupNonUniformBallotFindLSBOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBallotFindLSB", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBallotFindLSBOpSpec::kInfo = GroupNonUniformBallotFindLSBOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBallotFindMSBOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBallotFindMSBOpField {
   enum Name : unsigned {executionScope, value, result};
 };
@@ -25260,11 +25260,11 @@ struct GroupNonUniformBallotFindMSBOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBallotFindMSB", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBallotFindMSBOpSpec::kInfo = GroupNonUniformBallotFindMSBOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBitwiseAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBitwiseAndOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25286,11 +25286,11 @@ struct GroupNonUniformBitwiseAndOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBitwiseAnd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBitwiseAndOpSpec::kInfo = GroupNonUniformBitwiseAndOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBitwiseOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBitwiseOrOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25312,11 +25312,11 @@ struct GroupNonUniformBitwiseOrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBitwiseOr", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBitwiseOrOpSpec::kInfo = GroupNonUniformBitwiseOrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBitwiseXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBitwiseXorOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25338,11 +25338,11 @@ struct GroupNonUniformBitwiseXorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBitwiseXor", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBitwiseXorOpSpec::kInfo = GroupNonUniformBitwiseXorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformBroadcastOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformBroadcastOpField {
   enum Name : unsigned {executionScope, value, id, result};
 };
@@ -25352,7 +25352,7 @@ struct GroupNonUniformBroadcastOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"id", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformBroadcastOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformBroadcastOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25365,11 +25365,11 @@ struct GroupNonUniformBroadcastOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformBroadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformBroadcastOpSpec::kInfo = GroupNonUniformBroadcastOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformElectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformElectOpField {
   enum Name : unsigned {executionScope, result};
 };
@@ -25377,7 +25377,7 @@ template <typename Op>
 struct GroupNonUniformElectOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25393,11 +25393,11 @@ struct GroupNonUniformElectOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformElect", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformElectOpSpec::kInfo = GroupNonUniformElectOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformFAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformFAddOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25419,11 +25419,11 @@ struct GroupNonUniformFAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformFAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformFAddOpSpec::kInfo = GroupNonUniformFAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformFMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformFMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25445,11 +25445,11 @@ struct GroupNonUniformFMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformFMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformFMaxOpSpec::kInfo = GroupNonUniformFMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformFMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformFMinOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25471,11 +25471,11 @@ struct GroupNonUniformFMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformFMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformFMinOpSpec::kInfo = GroupNonUniformFMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformFMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformFMulOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25497,11 +25497,11 @@ struct GroupNonUniformFMulOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformFMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformFMulOpSpec::kInfo = GroupNonUniformFMulOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformIAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformIAddOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25523,11 +25523,11 @@ struct GroupNonUniformIAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformIAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformIAddOpSpec::kInfo = GroupNonUniformIAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformIMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformIMulOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25549,11 +25549,11 @@ struct GroupNonUniformIMulOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformIMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformIMulOpSpec::kInfo = GroupNonUniformIMulOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformLogicalAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformLogicalAndOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25575,11 +25575,11 @@ struct GroupNonUniformLogicalAndOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformLogicalAnd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformLogicalAndOpSpec::kInfo = GroupNonUniformLogicalAndOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformLogicalOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformLogicalOrOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25601,11 +25601,11 @@ struct GroupNonUniformLogicalOrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformLogicalOr", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformLogicalOrOpSpec::kInfo = GroupNonUniformLogicalOrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformLogicalXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformLogicalXorOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25627,11 +25627,11 @@ struct GroupNonUniformLogicalXorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformLogicalXor", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformLogicalXorOpSpec::kInfo = GroupNonUniformLogicalXorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformQuadSwapOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformQuadSwapOpField {
   enum Name : unsigned {executionScope, value, direction, result};
 };
@@ -25641,7 +25641,7 @@ struct GroupNonUniformQuadSwapOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"direction", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformQuadSwapOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformQuadSwapOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25654,11 +25654,11 @@ struct GroupNonUniformQuadSwapOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformQuadSwap", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformQuadSwapOpSpec::kInfo = GroupNonUniformQuadSwapOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformRotateKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformRotateKHROpField {
   enum Name : unsigned {executionScope, value, delta, clusterSize, result};
 };
@@ -25669,7 +25669,7 @@ struct GroupNonUniformRotateKHROpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"delta", mb::Kind::Operand, mb::kSingle},
     {"clusterSize", mb::Kind::Operand, mb::kOptional},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformRotateKHROpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformRotateKHROpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25682,11 +25682,11 @@ struct GroupNonUniformRotateKHROpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformRotateKHR", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformRotateKHROpSpec::kInfo = GroupNonUniformRotateKHROpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformSMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25708,11 +25708,11 @@ struct GroupNonUniformSMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformSMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformSMaxOpSpec::kInfo = GroupNonUniformSMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformSMinOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25734,11 +25734,11 @@ struct GroupNonUniformSMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformSMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformSMinOpSpec::kInfo = GroupNonUniformSMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformShuffleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformShuffleOpField {
   enum Name : unsigned {executionScope, value, id, result};
 };
@@ -25748,7 +25748,7 @@ struct GroupNonUniformShuffleOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"id", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25761,11 +25761,11 @@ struct GroupNonUniformShuffleOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformShuffle", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformShuffleOpSpec::kInfo = GroupNonUniformShuffleOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformShuffleDownOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformShuffleDownOpField {
   enum Name : unsigned {executionScope, value, delta, result};
 };
@@ -25775,7 +25775,7 @@ struct GroupNonUniformShuffleDownOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"delta", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleDownOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleDownOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25788,11 +25788,11 @@ struct GroupNonUniformShuffleDownOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformShuffleDown", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformShuffleDownOpSpec::kInfo = GroupNonUniformShuffleDownOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformShuffleUpOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformShuffleUpOpField {
   enum Name : unsigned {executionScope, value, delta, result};
 };
@@ -25802,7 +25802,7 @@ struct GroupNonUniformShuffleUpOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"delta", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleUpOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleUpOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25815,11 +25815,11 @@ struct GroupNonUniformShuffleUpOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformShuffleUp", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformShuffleUpOpSpec::kInfo = GroupNonUniformShuffleUpOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformShuffleXorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformShuffleXorOpField {
   enum Name : unsigned {executionScope, value, mask, result};
 };
@@ -25829,7 +25829,7 @@ struct GroupNonUniformShuffleXorOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"value", mb::Kind::Operand, mb::kSingle},
     {"mask", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleXorOpField::value},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupNonUniformShuffleXorOpField::value},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25842,11 +25842,11 @@ struct GroupNonUniformShuffleXorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformShuffleXor", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformShuffleXorOpSpec::kInfo = GroupNonUniformShuffleXorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformUMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25868,11 +25868,11 @@ struct GroupNonUniformUMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformUMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformUMaxOpSpec::kInfo = GroupNonUniformUMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupNonUniformUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupNonUniformUMinOpField {
   enum Name : unsigned {executionScope, groupOperation, value, clusterSize, result};
 };
@@ -25894,11 +25894,11 @@ struct GroupNonUniformUMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupNonUniformUMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo GroupNonUniformUMinOpSpec::kInfo = GroupNonUniformUMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupSMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupSMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25908,7 +25908,7 @@ struct GroupSMaxOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupSMaxOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupSMaxOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25922,11 +25922,11 @@ struct GroupSMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupSMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupSMaxOpSpec::kInfo = GroupSMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupSMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupSMinOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25936,7 +25936,7 @@ struct GroupSMinOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupSMinOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupSMinOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25950,11 +25950,11 @@ struct GroupSMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupSMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupSMinOpSpec::kInfo = GroupSMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupUMaxOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupUMaxOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25964,7 +25964,7 @@ struct GroupUMaxOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupUMaxOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupUMaxOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -25978,11 +25978,11 @@ struct GroupUMaxOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupUMax", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupUMaxOpSpec::kInfo = GroupUMaxOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupUMinOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupUMinOpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -25992,7 +25992,7 @@ struct GroupUMinOpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupUMinOpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupUMinOpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26006,11 +26006,11 @@ struct GroupUMinOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.GroupUMin", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupUMinOpSpec::kInfo = GroupUMinOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IAddOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26019,7 +26019,7 @@ struct IAddOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/IAddOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/IAddOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {IAddOpField::operand1, nullptr, nullptr, mb::kFieldList<IAddOpField::operand2, IAddOpField::result>},
@@ -26028,11 +26028,11 @@ struct IAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.IAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo IAddOpSpec::kInfo = IAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IAddCarryOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IAddCarryOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26041,7 +26041,7 @@ struct IAddCarryOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(IAddCarryOpField::result, StructType::get({ods.get<::mlir::Value>(IAddCarryOpField::operand1).getType(), ods.get<::mlir::Value>(IAddCarryOpField::operand1).getType()}));
@@ -26052,11 +26052,11 @@ struct IAddCarryOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.IAddCarry", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo IAddCarryOpSpec::kInfo = IAddCarryOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26065,7 +26065,7 @@ struct IEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {IEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<IEqualOpField::operand2>},
@@ -26074,11 +26074,11 @@ struct IEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.IEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo IEqualOpSpec::kInfo = IEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IMulOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IMulOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26087,7 +26087,7 @@ struct IMulOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/IMulOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/IMulOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {IMulOpField::operand1, nullptr, nullptr, mb::kFieldList<IMulOpField::operand2, IMulOpField::result>},
@@ -26096,11 +26096,11 @@ struct IMulOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.IMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo IMulOpSpec::kInfo = IMulOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELControlBarrierArriveOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELControlBarrierArriveOpField {
   enum Name : unsigned {executionScope, memoryScope, memorySemantics};
 };
@@ -26121,11 +26121,11 @@ struct INTELControlBarrierArriveOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.ControlBarrierArrive", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo INTELControlBarrierArriveOpSpec::kInfo = INTELControlBarrierArriveOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELControlBarrierWaitOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELControlBarrierWaitOpField {
   enum Name : unsigned {executionScope, memoryScope, memorySemantics};
 };
@@ -26146,11 +26146,11 @@ struct INTELControlBarrierWaitOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.ControlBarrierWait", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo INTELControlBarrierWaitOpSpec::kInfo = INTELControlBarrierWaitOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELConvertBF16ToFOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELConvertBF16ToFOpField {
   enum Name : unsigned {operand, result};
 };
@@ -26163,11 +26163,11 @@ struct INTELConvertBF16ToFOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.ConvertBF16ToF", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo INTELConvertBF16ToFOpSpec::kInfo = INTELConvertBF16ToFOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELConvertFToBF16Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELConvertFToBF16OpField {
   enum Name : unsigned {operand, result};
 };
@@ -26180,11 +26180,11 @@ struct INTELConvertFToBF16OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.ConvertFToBF16", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo INTELConvertFToBF16OpSpec::kInfo = INTELConvertFToBF16OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELRoundFToTF32Op ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELRoundFToTF32OpField {
   enum Name : unsigned {operand, result};
 };
@@ -26197,11 +26197,11 @@ struct INTELRoundFToTF32OpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.RoundFToTF32", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo INTELRoundFToTF32OpSpec::kInfo = INTELRoundFToTF32OpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELSubgroupBlockReadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELSubgroupBlockReadOpField {
   enum Name : unsigned {ptr, value};
 };
@@ -26214,11 +26214,11 @@ struct INTELSubgroupBlockReadOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.SubgroupBlockRead", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo INTELSubgroupBlockReadOpSpec::kInfo = INTELSubgroupBlockReadOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INTELSubgroupBlockWriteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INTELSubgroupBlockWriteOpField {
   enum Name : unsigned {ptr, value};
 };
@@ -26231,11 +26231,11 @@ struct INTELSubgroupBlockWriteOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INTEL.SubgroupBlockWrite", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo INTELSubgroupBlockWriteOpSpec::kInfo = INTELSubgroupBlockWriteOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- INotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct INotEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26244,7 +26244,7 @@ struct INotEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {INotEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<INotEqualOpField::operand2>},
@@ -26253,11 +26253,11 @@ struct INotEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.INotEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo INotEqualOpSpec::kInfo = INotEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ISubOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ISubOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26266,7 +26266,7 @@ struct ISubOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ISubOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ISubOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ISubOpField::operand1, nullptr, nullptr, mb::kFieldList<ISubOpField::operand2, ISubOpField::result>},
@@ -26275,11 +26275,11 @@ struct ISubOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ISub", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ISubOpSpec::kInfo = ISubOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ISubBorrowOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ISubBorrowOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26288,7 +26288,7 @@ struct ISubBorrowOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ISubBorrowOpField::result, StructType::get({ods.get<::mlir::Value>(ISubBorrowOpField::operand1).getType(), ods.get<::mlir::Value>(ISubBorrowOpField::operand1).getType()}));
@@ -26299,11 +26299,11 @@ struct ISubBorrowOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ISubBorrow", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo ISubBorrowOpSpec::kInfo = ISubBorrowOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageOpField {
   enum Name : unsigned {sampledImage, result};
 };
@@ -26311,16 +26311,16 @@ template <typename Op>
 struct ImageOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"sampledImage", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.Image", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo ImageOpSpec::kInfo = ImageOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageDrefGatherOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageDrefGatherOpField {
   enum Name : unsigned {sampledImage, coordinate, dref, imageOperands, operandArguments, result};
 };
@@ -26345,11 +26345,11 @@ struct ImageDrefGatherOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageDrefGather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ImageDrefGatherOpSpec::kInfo = ImageDrefGatherOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageFetchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageFetchOpField {
   enum Name : unsigned {image, coordinate, imageOperands, operandArguments, result};
 };
@@ -26370,11 +26370,11 @@ struct ImageFetchOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageFetch", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ImageFetchOpSpec::kInfo = ImageFetchOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageQuerySizeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageQuerySizeOpField {
   enum Name : unsigned {image, result};
 };
@@ -26387,11 +26387,11 @@ struct ImageQuerySizeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageQuerySize", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ImageQuerySizeOpSpec::kInfo = ImageQuerySizeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageReadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageReadOpField {
   enum Name : unsigned {image, coordinate, imageOperands, operandArguments, result};
 };
@@ -26412,11 +26412,11 @@ struct ImageReadOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageRead", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ImageReadOpSpec::kInfo = ImageReadOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageSampleExplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageSampleExplicitLodOpField {
   enum Name : unsigned {sampledImage, coordinate, imageOperands, operandArguments, result};
 };
@@ -26437,11 +26437,11 @@ struct ImageSampleExplicitLodOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageSampleExplicitLod", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ImageSampleExplicitLodOpSpec::kInfo = ImageSampleExplicitLodOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageSampleImplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageSampleImplicitLodOpField {
   enum Name : unsigned {sampledImage, coordinate, imageOperands, operandArguments, result};
 };
@@ -26462,11 +26462,11 @@ struct ImageSampleImplicitLodOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageSampleImplicitLod", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ImageSampleImplicitLodOpSpec::kInfo = ImageSampleImplicitLodOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageSampleProjDrefImplicitLodOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageSampleProjDrefImplicitLodOpField {
   enum Name : unsigned {sampledImage, coordinate, dref, imageOperands, operandArguments, result};
 };
@@ -26478,7 +26478,7 @@ struct ImageSampleProjDrefImplicitLodOpTables {
     {"dref", mb::Kind::Operand, mb::kSingle},
     {"imageOperands", mb::Kind::Attribute, mb::kOptional, "image_operands"},
     {"operandArguments", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26491,11 +26491,11 @@ struct ImageSampleProjDrefImplicitLodOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageSampleProjDrefImplicitLod", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ImageSampleProjDrefImplicitLodOpSpec::kInfo = ImageSampleProjDrefImplicitLodOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ImageWriteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ImageWriteOpField {
   enum Name : unsigned {image, coordinate, texel, imageOperands, operandArguments};
 };
@@ -26516,11 +26516,11 @@ struct ImageWriteOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ImageWrite", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ImageWriteOpSpec::kInfo = ImageWriteOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- InBoundsPtrAccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct InBoundsPtrAccessChainOpField {
   enum Name : unsigned {basePtr, element, indices, result};
 };
@@ -26530,7 +26530,7 @@ struct InBoundsPtrAccessChainOpTables {
     {"basePtr", mb::Kind::Operand, mb::kSingle},
     {"element", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(InBoundsPtrAccessChainOpField::result, mb::hints::accessedThrough(ods.get<::mlir::Value>(InBoundsPtrAccessChainOpField::basePtr), ods.values(InBoundsPtrAccessChainOpField::indices)));
@@ -26541,11 +26541,11 @@ struct InBoundsPtrAccessChainOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.InBoundsPtrAccessChain", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo InBoundsPtrAccessChainOpSpec::kInfo = InBoundsPtrAccessChainOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IsFiniteOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IsFiniteOpField {
   enum Name : unsigned {operand, result};
 };
@@ -26553,16 +26553,16 @@ template <typename Op>
 struct IsFiniteOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.IsFinite", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo IsFiniteOpSpec::kInfo = IsFiniteOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IsInfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IsInfOpField {
   enum Name : unsigned {operand, result};
 };
@@ -26570,16 +26570,16 @@ template <typename Op>
 struct IsInfOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.IsInf", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo IsInfOpSpec::kInfo = IsInfOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- IsNanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct IsNanOpField {
   enum Name : unsigned {operand, result};
 };
@@ -26587,16 +26587,16 @@ template <typename Op>
 struct IsNanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.IsNan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo IsNanOpSpec::kInfo = IsNanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRAssumeTrueOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRAssumeTrueOpField {
   enum Name : unsigned {condition};
 };
@@ -26611,11 +26611,11 @@ struct KHRAssumeTrueOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.AssumeTrue", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo KHRAssumeTrueOpSpec::kInfo = KHRAssumeTrueOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRCooperativeMatrixLengthOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRCooperativeMatrixLengthOpField {
   enum Name : unsigned {cooperativeMatrixType, result};
 };
@@ -26623,7 +26623,7 @@ template <typename Op>
 struct KHRCooperativeMatrixLengthOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"cooperativeMatrixType", mb::Kind::Attribute, mb::kSingle, "cooperative_matrix_type"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26639,11 +26639,11 @@ struct KHRCooperativeMatrixLengthOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.CooperativeMatrixLength", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo KHRCooperativeMatrixLengthOpSpec::kInfo = KHRCooperativeMatrixLengthOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRCooperativeMatrixLoadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRCooperativeMatrixLoadOpField {
   enum Name : unsigned {pointer, matrixLayout, stride, memoryOperand, alignment, result};
 };
@@ -26673,11 +26673,11 @@ struct KHRCooperativeMatrixLoadOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.CooperativeMatrixLoad", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo KHRCooperativeMatrixLoadOpSpec::kInfo = KHRCooperativeMatrixLoadOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRCooperativeMatrixMulAddOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRCooperativeMatrixMulAddOpField {
   enum Name : unsigned {a, b, c, matrixOperands, result, inferSignedness};
 };
@@ -26687,8 +26687,8 @@ struct KHRCooperativeMatrixMulAddOpTables {
     {"a", mb::Kind::Operand, mb::kSingle},
     {"b", mb::Kind::Operand, mb::kSingle},
     {"c", mb::Kind::Operand, mb::kSingle},
-    {"matrixOperands", mb::Kind::Attribute, mb::kOptional | mb::kWorkedOut, "matrix_operands"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/KHRCooperativeMatrixMulAddOpField::c},
+    {"matrixOperands", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "matrix_operands"},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/KHRCooperativeMatrixMulAddOpField::c},
     {"inferSignedness", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -26718,11 +26718,11 @@ struct KHRCooperativeMatrixMulAddOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.CooperativeMatrixMulAdd", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo KHRCooperativeMatrixMulAddOpSpec::kInfo = KHRCooperativeMatrixMulAddOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRCooperativeMatrixStoreOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRCooperativeMatrixStoreOpField {
   enum Name : unsigned {pointer, object, matrixLayout, stride, memoryOperand, alignment};
 };
@@ -26752,11 +26752,11 @@ struct KHRCooperativeMatrixStoreOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.CooperativeMatrixStore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo KHRCooperativeMatrixStoreOpSpec::kInfo = KHRCooperativeMatrixStoreOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupFMulKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupFMulKHROpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -26766,7 +26766,7 @@ struct GroupFMulKHROpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupFMulKHROpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupFMulKHROpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26780,11 +26780,11 @@ struct GroupFMulKHROpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.GroupFMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupFMulKHROpSpec::kInfo = GroupFMulKHROpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- GroupIMulKHROp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct GroupIMulKHROpField {
   enum Name : unsigned {executionScope, groupOperation, x, result};
 };
@@ -26794,7 +26794,7 @@ struct GroupIMulKHROpTables {
     {"executionScope", mb::Kind::Attribute, mb::kSingle, "execution_scope"},
     {"groupOperation", mb::Kind::Attribute, mb::kSingle, "group_operation"},
     {"x", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/GroupIMulKHROpField::x},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/GroupIMulKHROpField::x},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26808,11 +26808,11 @@ struct GroupIMulKHROpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.GroupIMul", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo GroupIMulKHROpSpec::kInfo = GroupIMulKHROpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KHRSubgroupBallotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KHRSubgroupBallotOpField {
   enum Name : unsigned {predicate, result};
 };
@@ -26828,11 +26828,11 @@ struct KHRSubgroupBallotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.KHR.SubgroupBallot", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo KHRSubgroupBallotOpSpec::kInfo = KHRSubgroupBallotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- KillOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct KillOpField {
   enum Name : unsigned {};
 };
@@ -26841,11 +26841,11 @@ struct KillOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Kill", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo KillOpSpec::kInfo = KillOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LoadOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LoadOpField {
   enum Name : unsigned {ptr, memoryAccess, alignment, value};
 };
@@ -26855,7 +26855,7 @@ struct LoadOpTables {
     {"ptr", mb::Kind::Operand, mb::kSingle},
     {"memoryAccess", mb::Kind::Attribute, mb::kOptional, "memory_access"},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"value", mb::Kind::Result, mb::kWorkedOut},
+    {"value", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -26876,11 +26876,11 @@ struct LoadOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Load", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo LoadOpSpec::kInfo = LoadOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LogicalAndOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LogicalAndOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26889,7 +26889,7 @@ struct LogicalAndOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {LogicalAndOpField::operand1, nullptr, nullptr, mb::kFieldList<LogicalAndOpField::operand2>},
@@ -26898,11 +26898,11 @@ struct LogicalAndOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.LogicalAnd", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo LogicalAndOpSpec::kInfo = LogicalAndOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LogicalEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LogicalEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26911,7 +26911,7 @@ struct LogicalEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {LogicalEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<LogicalEqualOpField::operand2>},
@@ -26920,11 +26920,11 @@ struct LogicalEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.LogicalEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo LogicalEqualOpSpec::kInfo = LogicalEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LogicalNotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LogicalNotOpField {
   enum Name : unsigned {operand, result};
 };
@@ -26932,16 +26932,16 @@ template <typename Op>
 struct LogicalNotOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.LogicalNot", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo LogicalNotOpSpec::kInfo = LogicalNotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LogicalNotEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LogicalNotEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26950,7 +26950,7 @@ struct LogicalNotEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {LogicalNotEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<LogicalNotEqualOpField::operand2>},
@@ -26959,11 +26959,11 @@ struct LogicalNotEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.LogicalNotEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo LogicalNotEqualOpSpec::kInfo = LogicalNotEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LogicalOrOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LogicalOrOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -26972,7 +26972,7 @@ struct LogicalOrOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {LogicalOrOpField::operand1, nullptr, nullptr, mb::kFieldList<LogicalOrOpField::operand2>},
@@ -26981,11 +26981,11 @@ struct LogicalOrOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.LogicalOr", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo LogicalOrOpSpec::kInfo = LogicalOrOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- MatrixTimesMatrixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct MatrixTimesMatrixOpField {
   enum Name : unsigned {leftmatrix, rightmatrix, result};
 };
@@ -26999,11 +26999,11 @@ struct MatrixTimesMatrixOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.MatrixTimesMatrix", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo MatrixTimesMatrixOpSpec::kInfo = MatrixTimesMatrixOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- MatrixTimesScalarOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct MatrixTimesScalarOpField {
   enum Name : unsigned {matrix, scalar, result};
 };
@@ -27012,7 +27012,7 @@ struct MatrixTimesScalarOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"matrix", mb::Kind::Operand, mb::kSingle},
     {"scalar", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/MatrixTimesScalarOpField::matrix},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/MatrixTimesScalarOpField::matrix},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {MatrixTimesScalarOpField::matrix, nullptr, nullptr, mb::kFieldList<MatrixTimesScalarOpField::result>},
@@ -27020,11 +27020,11 @@ struct MatrixTimesScalarOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.MatrixTimesScalar", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo MatrixTimesScalarOpSpec::kInfo = MatrixTimesScalarOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- MatrixTimesVectorOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct MatrixTimesVectorOpField {
   enum Name : unsigned {matrix, vector, result};
 };
@@ -27038,11 +27038,11 @@ struct MatrixTimesVectorOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.MatrixTimesVector", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo MatrixTimesVectorOpSpec::kInfo = MatrixTimesVectorOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- MemoryBarrierOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct MemoryBarrierOpField {
   enum Name : unsigned {memoryScope, memorySemantics};
 };
@@ -27061,11 +27061,11 @@ struct MemoryBarrierOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.MemoryBarrier", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo MemoryBarrierOpSpec::kInfo = MemoryBarrierOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- NotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct NotOpField {
   enum Name : unsigned {operand, result};
 };
@@ -27073,7 +27073,7 @@ template <typename Op>
 struct NotOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/NotOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/NotOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {NotOpField::operand, nullptr, nullptr, mb::kFieldList<NotOpField::result>},
@@ -27081,11 +27081,11 @@ struct NotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Not", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo NotOpSpec::kInfo = NotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- OrderedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct OrderedOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27094,7 +27094,7 @@ struct OrderedOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {OrderedOpField::operand1, nullptr, nullptr, mb::kFieldList<OrderedOpField::operand2>},
@@ -27103,11 +27103,11 @@ struct OrderedOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Ordered", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo OrderedOpSpec::kInfo = OrderedOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- PtrAccessChainOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct PtrAccessChainOpField {
   enum Name : unsigned {basePtr, element, indices, result};
 };
@@ -27117,7 +27117,7 @@ struct PtrAccessChainOpTables {
     {"basePtr", mb::Kind::Operand, mb::kSingle},
     {"element", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(PtrAccessChainOpField::result, mb::hints::accessedThrough(ods.get<::mlir::Value>(PtrAccessChainOpField::basePtr), ods.values(PtrAccessChainOpField::indices)));
@@ -27128,11 +27128,11 @@ struct PtrAccessChainOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.PtrAccessChain", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo PtrAccessChainOpSpec::kInfo = PtrAccessChainOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- PtrCastToGenericOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct PtrCastToGenericOpField {
   enum Name : unsigned {pointer, result};
 };
@@ -27145,11 +27145,11 @@ struct PtrCastToGenericOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.PtrCastToGeneric", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo PtrCastToGenericOpSpec::kInfo = PtrCastToGenericOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ReturnOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ReturnOpField {
   enum Name : unsigned {};
 };
@@ -27158,11 +27158,11 @@ struct ReturnOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Return", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ReturnOpSpec::kInfo = ReturnOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ReturnValueOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ReturnValueOpField {
   enum Name : unsigned {value};
 };
@@ -27174,11 +27174,11 @@ struct ReturnValueOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ReturnValue", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ReturnValueOpSpec::kInfo = ReturnValueOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SConvertOpField {
   enum Name : unsigned {operand, result};
 };
@@ -27191,11 +27191,11 @@ struct SConvertOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SConvert", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo SConvertOpSpec::kInfo = SConvertOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SDivOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27204,7 +27204,7 @@ struct SDivOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SDivOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SDivOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SDivOpField::operand1, nullptr, nullptr, mb::kFieldList<SDivOpField::operand2, SDivOpField::result>},
@@ -27213,11 +27213,11 @@ struct SDivOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SDiv", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SDivOpSpec::kInfo = SDivOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SDotOpField {
   enum Name : unsigned {vector1, vector2, format, result};
 };
@@ -27241,11 +27241,11 @@ struct SDotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SDot", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SDotOpSpec::kInfo = SDotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SDotAccSatOpField {
   enum Name : unsigned {vector1, vector2, accumulator, format, result};
 };
@@ -27256,7 +27256,7 @@ struct SDotAccSatOpTables {
     {"vector2", mb::Kind::Operand, mb::kSingle},
     {"accumulator", mb::Kind::Operand, mb::kSingle},
     {"format", mb::Kind::Attribute, mb::kOptional, "format"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SDotAccSatOpField::accumulator},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SDotAccSatOpField::accumulator},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -27271,11 +27271,11 @@ struct SDotAccSatOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SDotAccSat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SDotAccSatOpSpec::kInfo = SDotAccSatOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SGreaterThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27284,7 +27284,7 @@ struct SGreaterThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SGreaterThanOpField::operand1, nullptr, nullptr, mb::kFieldList<SGreaterThanOpField::operand2>},
@@ -27293,11 +27293,11 @@ struct SGreaterThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SGreaterThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SGreaterThanOpSpec::kInfo = SGreaterThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SGreaterThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27306,7 +27306,7 @@ struct SGreaterThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SGreaterThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<SGreaterThanEqualOpField::operand2>},
@@ -27315,11 +27315,11 @@ struct SGreaterThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SGreaterThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SGreaterThanEqualOpSpec::kInfo = SGreaterThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SLessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SLessThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27328,7 +27328,7 @@ struct SLessThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SLessThanOpField::operand1, nullptr, nullptr, mb::kFieldList<SLessThanOpField::operand2>},
@@ -27337,11 +27337,11 @@ struct SLessThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SLessThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SLessThanOpSpec::kInfo = SLessThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SLessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SLessThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27350,7 +27350,7 @@ struct SLessThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SLessThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<SLessThanEqualOpField::operand2>},
@@ -27359,11 +27359,11 @@ struct SLessThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SLessThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SLessThanEqualOpSpec::kInfo = SLessThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SModOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27372,7 +27372,7 @@ struct SModOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SModOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SModOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SModOpField::operand1, nullptr, nullptr, mb::kFieldList<SModOpField::operand2, SModOpField::result>},
@@ -27381,11 +27381,11 @@ struct SModOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SMod", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SModOpSpec::kInfo = SModOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SMulExtendedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SMulExtendedOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27394,7 +27394,7 @@ struct SMulExtendedOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SMulExtendedOpField::result, StructType::get({ods.get<::mlir::Value>(SMulExtendedOpField::operand1).getType(), ods.get<::mlir::Value>(SMulExtendedOpField::operand1).getType()}));
@@ -27405,11 +27405,11 @@ struct SMulExtendedOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SMulExtended", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo SMulExtendedOpSpec::kInfo = SMulExtendedOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SNegateOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SNegateOpField {
   enum Name : unsigned {operand, result};
 };
@@ -27417,7 +27417,7 @@ template <typename Op>
 struct SNegateOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SNegateOpField::operand},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SNegateOpField::operand},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SNegateOpField::operand, nullptr, nullptr, mb::kFieldList<SNegateOpField::result>},
@@ -27425,11 +27425,11 @@ struct SNegateOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SNegate", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SNegateOpSpec::kInfo = SNegateOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SRemOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SRemOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27438,7 +27438,7 @@ struct SRemOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SRemOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SRemOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SRemOpField::operand1, nullptr, nullptr, mb::kFieldList<SRemOpField::operand2, SRemOpField::result>},
@@ -27447,11 +27447,11 @@ struct SRemOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SRem", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SRemOpSpec::kInfo = SRemOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SUDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SUDotOpField {
   enum Name : unsigned {vector1, vector2, format, result};
 };
@@ -27475,11 +27475,11 @@ struct SUDotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SUDot", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SUDotOpSpec::kInfo = SUDotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SUDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SUDotAccSatOpField {
   enum Name : unsigned {vector1, vector2, accumulator, format, result};
 };
@@ -27490,7 +27490,7 @@ struct SUDotAccSatOpTables {
     {"vector2", mb::Kind::Operand, mb::kSingle},
     {"accumulator", mb::Kind::Operand, mb::kSingle},
     {"format", mb::Kind::Attribute, mb::kOptional, "format"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SUDotAccSatOpField::accumulator},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SUDotAccSatOpField::accumulator},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -27505,11 +27505,11 @@ struct SUDotAccSatOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SUDotAccSat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SUDotAccSatOpSpec::kInfo = SUDotAccSatOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SelectOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SelectOpField {
   enum Name : unsigned {condition, trueValue, falseValue, result};
 };
@@ -27519,7 +27519,7 @@ struct SelectOpTables {
     {"condition", mb::Kind::Operand, mb::kSingle},
     {"trueValue", mb::Kind::Operand, mb::kSingle},
     {"falseValue", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/SelectOpField::trueValue},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SelectOpField::trueValue},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {SelectOpField::trueValue, nullptr, nullptr, mb::kFieldList<SelectOpField::falseValue, SelectOpField::result>},
@@ -27528,11 +27528,11 @@ struct SelectOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Select", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo SelectOpSpec::kInfo = SelectOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ShiftLeftLogicalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ShiftLeftLogicalOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27541,7 +27541,7 @@ struct ShiftLeftLogicalOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShiftLeftLogicalOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ShiftLeftLogicalOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ShiftLeftLogicalOpField::operand1, nullptr, nullptr, mb::kFieldList<ShiftLeftLogicalOpField::result>},
@@ -27549,11 +27549,11 @@ struct ShiftLeftLogicalOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ShiftLeftLogical", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ShiftLeftLogicalOpSpec::kInfo = ShiftLeftLogicalOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ShiftRightArithmeticOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ShiftRightArithmeticOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27562,7 +27562,7 @@ struct ShiftRightArithmeticOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShiftRightArithmeticOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ShiftRightArithmeticOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ShiftRightArithmeticOpField::operand1, nullptr, nullptr, mb::kFieldList<ShiftRightArithmeticOpField::result>},
@@ -27570,11 +27570,11 @@ struct ShiftRightArithmeticOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ShiftRightArithmetic", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ShiftRightArithmeticOpSpec::kInfo = ShiftRightArithmeticOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ShiftRightLogicalOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ShiftRightLogicalOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27583,7 +27583,7 @@ struct ShiftRightLogicalOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ShiftRightLogicalOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ShiftRightLogicalOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ShiftRightLogicalOpField::operand1, nullptr, nullptr, mb::kFieldList<ShiftRightLogicalOpField::result>},
@@ -27591,11 +27591,11 @@ struct ShiftRightLogicalOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ShiftRightLogical", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ShiftRightLogicalOpSpec::kInfo = ShiftRightLogicalOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SpecConstantOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SpecConstantOpField {
   enum Name : unsigned {symName, defaultValue};
 };
@@ -27614,11 +27614,11 @@ struct SpecConstantOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SpecConstant", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo SpecConstantOpSpec::kInfo = SpecConstantOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SpecConstantCompositeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SpecConstantCompositeOpField {
   enum Name : unsigned {type, symName, constituents};
 };
@@ -27647,18 +27647,18 @@ struct SpecConstantCompositeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SpecConstantComposite", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SpecConstantCompositeOpSpec::kInfo = SpecConstantCompositeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SpecConstantOperationOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SpecConstantOperationOpField {
   enum Name : unsigned {result, body};
 };
 template <typename Op>
 struct SpecConstantOperationOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
     {"body", mb::Kind::Region, mb::kSingle},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
@@ -27672,11 +27672,11 @@ struct SpecConstantOperationOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.SpecConstantOperation", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo SpecConstantOperationOpSpec::kInfo = SpecConstantOperationOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- StoreOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct StoreOpField {
   enum Name : unsigned {ptr, value, memoryAccess, alignment};
 };
@@ -27703,11 +27703,11 @@ struct StoreOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Store", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo StoreOpSpec::kInfo = StoreOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SwitchOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SwitchOpField {
   enum Name : unsigned {selector, defaultOperands, targetOperands, literals, caseOperandSegments, defaultTarget, targets};
 };
@@ -27718,7 +27718,7 @@ struct SwitchOpTables {
     {"defaultOperands", mb::Kind::Operand, mb::kVariadic},
     {"targetOperands", mb::Kind::Operand, mb::kVariadic},
     {"literals", mb::Kind::Attribute, mb::kOptional, "literals"},
-    {"caseOperandSegments", mb::Kind::Attribute, mb::kWorkedOut, "case_operand_segments"},
+    {"caseOperandSegments", mb::Kind::Attribute, mb::kInferred, "case_operand_segments"},
     {"defaultTarget", mb::Kind::Successor, mb::kSingle},
     {"targets", mb::Kind::Successor, mb::kVariadic},
   };
@@ -27751,11 +27751,11 @@ struct SwitchOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Switch", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SwitchOpSpec::kInfo = SwitchOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- TransposeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct TransposeOpField {
   enum Name : unsigned {matrix, result};
 };
@@ -27768,11 +27768,11 @@ struct TransposeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Transpose", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UConvertOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UConvertOpField {
   enum Name : unsigned {operand, result};
 };
@@ -27785,11 +27785,11 @@ struct UConvertOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UConvert", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo UConvertOpSpec::kInfo = UConvertOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UDivOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UDivOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27798,7 +27798,7 @@ struct UDivOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/UDivOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/UDivOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {UDivOpField::operand1, nullptr, nullptr, mb::kFieldList<UDivOpField::operand2, UDivOpField::result>},
@@ -27807,11 +27807,11 @@ struct UDivOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UDiv", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UDivOpSpec::kInfo = UDivOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UDotOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UDotOpField {
   enum Name : unsigned {vector1, vector2, format, result};
 };
@@ -27835,11 +27835,11 @@ struct UDotOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UDot", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UDotOpSpec::kInfo = UDotOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UDotAccSatOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UDotAccSatOpField {
   enum Name : unsigned {vector1, vector2, accumulator, format, result};
 };
@@ -27850,7 +27850,7 @@ struct UDotAccSatOpTables {
     {"vector2", mb::Kind::Operand, mb::kSingle},
     {"accumulator", mb::Kind::Operand, mb::kSingle},
     {"format", mb::Kind::Attribute, mb::kOptional, "format"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/UDotAccSatOpField::accumulator},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/UDotAccSatOpField::accumulator},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -27865,11 +27865,11 @@ struct UDotAccSatOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UDotAccSat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UDotAccSatOpSpec::kInfo = UDotAccSatOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UGreaterThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UGreaterThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27878,7 +27878,7 @@ struct UGreaterThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {UGreaterThanOpField::operand1, nullptr, nullptr, mb::kFieldList<UGreaterThanOpField::operand2>},
@@ -27887,11 +27887,11 @@ struct UGreaterThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UGreaterThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UGreaterThanOpSpec::kInfo = UGreaterThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UGreaterThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UGreaterThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27900,7 +27900,7 @@ struct UGreaterThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {UGreaterThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<UGreaterThanEqualOpField::operand2>},
@@ -27909,11 +27909,11 @@ struct UGreaterThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UGreaterThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UGreaterThanEqualOpSpec::kInfo = UGreaterThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ULessThanOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ULessThanOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27922,7 +27922,7 @@ struct ULessThanOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ULessThanOpField::operand1, nullptr, nullptr, mb::kFieldList<ULessThanOpField::operand2>},
@@ -27931,11 +27931,11 @@ struct ULessThanOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ULessThan", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ULessThanOpSpec::kInfo = ULessThanOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ULessThanEqualOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ULessThanEqualOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27944,7 +27944,7 @@ struct ULessThanEqualOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ULessThanEqualOpField::operand1, nullptr, nullptr, mb::kFieldList<ULessThanEqualOpField::operand2>},
@@ -27953,11 +27953,11 @@ struct ULessThanEqualOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.ULessThanEqual", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ULessThanEqualOpSpec::kInfo = ULessThanEqualOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UModOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UModOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27966,7 +27966,7 @@ struct UModOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/UModOpField::operand1},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/UModOpField::operand1},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {UModOpField::operand1, nullptr, nullptr, mb::kFieldList<UModOpField::operand2, UModOpField::result>},
@@ -27975,11 +27975,11 @@ struct UModOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UMod", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UModOpSpec::kInfo = UModOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UMulExtendedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UMulExtendedOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -27988,7 +27988,7 @@ struct UMulExtendedOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(UMulExtendedOpField::result, StructType::get({ods.get<::mlir::Value>(UMulExtendedOpField::operand1).getType(), ods.get<::mlir::Value>(UMulExtendedOpField::operand1).getType()}));
@@ -27999,11 +27999,11 @@ struct UMulExtendedOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.UMulExtended", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo UMulExtendedOpSpec::kInfo = UMulExtendedOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UndefOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UndefOpField {
   enum Name : unsigned {result};
 };
@@ -28015,11 +28015,11 @@ struct UndefOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Undef", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo UndefOpSpec::kInfo = UndefOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UnorderedOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UnorderedOpField {
   enum Name : unsigned {operand1, operand2, result};
 };
@@ -28028,7 +28028,7 @@ struct UnorderedOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operand1", mb::Kind::Operand, mb::kSingle},
     {"operand2", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {UnorderedOpField::operand1, nullptr, nullptr, mb::kFieldList<UnorderedOpField::operand2>},
@@ -28037,11 +28037,11 @@ struct UnorderedOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Unordered", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo UnorderedOpSpec::kInfo = UnorderedOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- UnreachableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct UnreachableOpField {
   enum Name : unsigned {};
 };
@@ -28050,11 +28050,11 @@ struct UnreachableOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Unreachable", {}, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo UnreachableOpSpec::kInfo = UnreachableOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VariableOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VariableOpField {
   enum Name : unsigned {storageClass, initializer, pointer};
 };
@@ -28073,11 +28073,11 @@ struct VariableOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.Variable", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo VariableOpSpec::kInfo = VariableOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VectorExtractDynamicOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VectorExtractDynamicOpField {
   enum Name : unsigned {vector, index, result};
 };
@@ -28086,16 +28086,16 @@ struct VectorExtractDynamicOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"vector", mb::Kind::Operand, mb::kSingle},
     {"index", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"spirv.VectorExtractDynamic", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo VectorExtractDynamicOpSpec::kInfo = VectorExtractDynamicOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VectorInsertDynamicOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VectorInsertDynamicOpField {
   enum Name : unsigned {vector, component, index, result};
 };
@@ -28105,7 +28105,7 @@ struct VectorInsertDynamicOpTables {
     {"vector", mb::Kind::Operand, mb::kSingle},
     {"component", mb::Kind::Operand, mb::kSingle},
     {"index", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/VectorInsertDynamicOpField::vector},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/VectorInsertDynamicOpField::vector},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {VectorInsertDynamicOpField::vector, nullptr, nullptr, mb::kFieldList<VectorInsertDynamicOpField::result>},
@@ -28114,11 +28114,11 @@ struct VectorInsertDynamicOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.VectorInsertDynamic", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo VectorInsertDynamicOpSpec::kInfo = VectorInsertDynamicOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VectorShuffleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VectorShuffleOpField {
   enum Name : unsigned {vector1, vector2, components, result};
 };
@@ -28138,11 +28138,11 @@ struct VectorShuffleOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.VectorShuffle", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo VectorShuffleOpSpec::kInfo = VectorShuffleOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VectorTimesMatrixOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VectorTimesMatrixOpField {
   enum Name : unsigned {vector, matrix, result};
 };
@@ -28156,11 +28156,11 @@ struct VectorTimesMatrixOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.VectorTimesMatrix", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo VectorTimesMatrixOpSpec::kInfo = VectorTimesMatrixOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- VectorTimesScalarOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct VectorTimesScalarOpField {
   enum Name : unsigned {vector, scalar, result};
 };
@@ -28174,11 +28174,11 @@ struct VectorTimesScalarOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.VectorTimesScalar", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo VectorTimesScalarOpSpec::kInfo = VectorTimesScalarOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- FuncOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct FuncOpField {
   enum Name : unsigned {functionType, argAttrs, resAttrs, symName, functionControl, linkageAttributes, body};
 };
@@ -28189,7 +28189,7 @@ struct FuncOpTables {
     {"argAttrs", mb::Kind::Attribute, mb::kOptional, "arg_attrs"},
     {"resAttrs", mb::Kind::Attribute, mb::kOptional, "res_attrs"},
     {"symName", mb::Kind::Attribute, mb::kSingle, "sym_name"},
-    {"functionControl", mb::Kind::Attribute, mb::kWorkedOut, "function_control"},
+    {"functionControl", mb::Kind::Attribute, mb::kInferred, "function_control"},
     {"linkageAttributes", mb::Kind::Attribute, mb::kOptional, "linkage_attributes"},
     {"body", mb::Kind::Region, mb::kMayBeEmpty},
   };
@@ -28220,11 +28220,11 @@ struct FuncOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.func", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo FuncOpSpec::kInfo = FuncOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- AddressOfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct AddressOfOpField {
   enum Name : unsigned {variable, pointer, variableType};
 };
@@ -28232,7 +28232,7 @@ template <typename Op>
 struct AddressOfOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"variable", mb::Kind::Attribute, mb::kSingle, "variable"},
-    {"pointer", mb::Kind::Result, mb::kWorkedOut},
+    {"pointer", mb::Kind::Result, mb::kInferred},
     {"variableType", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -28254,19 +28254,19 @@ struct AddressOfOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.addressof", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo AddressOfOpSpec::kInfo = AddressOfOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- LoopOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct LoopOpField {
   enum Name : unsigned {loopControl, results, body};
 };
 template <typename Op>
 struct LoopOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"loopControl", mb::Kind::Attribute, mb::kWorkedOut, "loop_control"},
-    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"loopControl", mb::Kind::Attribute, mb::kInferred, "loop_control"},
+    {"results", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"body", mb::Kind::Region, mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -28295,11 +28295,11 @@ struct LoopOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.loop", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo LoopOpSpec::kInfo = LoopOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- MergeOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct MergeOpField {
   enum Name : unsigned {operands};
 };
@@ -28311,11 +28311,11 @@ struct MergeOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.merge", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo MergeOpSpec::kInfo = MergeOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ReferenceOfOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ReferenceOfOpField {
   enum Name : unsigned {specConst, reference};
 };
@@ -28333,19 +28333,19 @@ struct ReferenceOfOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.referenceof", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ReferenceOfOpSpec::kInfo = ReferenceOfOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- SelectionOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct SelectionOpField {
   enum Name : unsigned {selectionControl, results, body};
 };
 template <typename Op>
 struct SelectionOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"selectionControl", mb::Kind::Attribute, mb::kWorkedOut, "selection_control"},
-    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"selectionControl", mb::Kind::Attribute, mb::kInferred, "selection_control"},
+    {"results", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"body", mb::Kind::Region, mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -28374,11 +28374,11 @@ struct SelectionOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.selection", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo SelectionOpSpec::kInfo = SelectionOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- YieldOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct YieldOpField {
   enum Name : unsigned {operand};
 };
@@ -28390,11 +28390,11 @@ struct YieldOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.mlir.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 //===--- ModuleOp ---===//
 
-namespace mlir::spirv::builders_detail::vc94f8d8c {
+namespace mlir::spirv::builders_detail::v24a9ee3c {
 struct ModuleOpField {
   enum Name : unsigned {addressingModel, memoryModel, vceTriple, symName, region};
 };
@@ -28405,7 +28405,7 @@ struct ModuleOpTables {
     {"memoryModel", mb::Kind::Attribute, mb::kSingle, "memory_model"},
     {"vceTriple", mb::Kind::Attribute, mb::kOptional, "vce_triple"},
     {"symName", mb::Kind::Attribute, mb::kOptional, "sym_name"},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -28418,6 +28418,6 @@ struct ModuleOpTables {
   static constexpr mb::OpInfo kInfo = {"spirv.module", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ModuleOpSpec::kInfo = ModuleOpTables<Op>::kInfo;
-} // namespace mlir::spirv::builders_detail::vc94f8d8c
+} // namespace mlir::spirv::builders_detail::v24a9ee3c
 
 #endif // MLIR_BUILDERS_FULL_SPIRV_DCD608B7

@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0xc1bb7a2e62df1932
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x73675954a4d3006b
 #error "This file includes two different headers of builders for the 'tensor' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0xc1bb7a2e62df1932
+#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0x73675954a4d3006b
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 #ifndef MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0xc1bb7a2e62df1932
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x73675954a4d3006b
 
 namespace mlir::tensor::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::tensor::builders_detail
 namespace mlir::tensor::builders_detail {
-namespace v62df1932 {}
-namespace ops_tensor_aa8e27fe = v62df1932;
+namespace va4d3006b {}
+namespace ops_tensor_aa8e27fe = va4d3006b;
 }
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ToI64Attr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
@@ -41,13 +41,13 @@ struct ToTypeAttr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- BitcastOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.bitcast`.
 template <typename Spec, uint64_t Missing>
@@ -83,16 +83,16 @@ struct BitcastOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::BitcastOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::BitcastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::BitcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::BitcastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::BitcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CastOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.cast`.
 template <typename Spec, uint64_t Missing>
@@ -128,16 +128,16 @@ struct CastOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CastOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::CastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::CastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::CastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::CastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CollapseShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.collapse_shape`.
 ///
@@ -186,16 +186,16 @@ struct CollapseShapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::CollapseShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::CollapseShapeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::CollapseShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::CollapseShapeOpBuilder<Spec, 0b11>;
 };
 
 //===--- ConcatOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.concat`.
 ///
@@ -241,16 +241,16 @@ struct ConcatOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ConcatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ConcatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ConcatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ConcatOpBuilder<Spec, 0b11>;
 };
 
 //===--- DimOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.dim`.
 ///
@@ -296,16 +296,16 @@ struct DimOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::DimOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::DimOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::DimOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::DimOpBuilder<Spec, 0b11>;
 };
 
 //===--- EmptyOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.empty`.
 ///
@@ -374,16 +374,16 @@ struct EmptyOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::EmptyOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::EmptyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::EmptyOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::EmptyOpBuilder<Spec, 0b11>;
 };
 
 //===--- ExpandShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.expand_shape`.
 ///
@@ -455,16 +455,16 @@ struct ExpandShapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExpandShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ExpandShapeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExpandShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExpandShapeOpBuilder<Spec, 0b111>;
 };
 
 //===--- ExtractOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.extract`.
 template <typename Spec, uint64_t Missing>
@@ -505,16 +505,16 @@ struct ExtractOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExtractOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ExtractOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExtractOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExtractOpBuilder<Spec, 0b1>;
 };
 
 //===--- ExtractSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.extract_slice`.
 ///
@@ -621,16 +621,16 @@ struct ExtractSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ExtractSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ExtractSliceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExtractSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExtractSliceOpBuilder<Spec, 0b11>;
 };
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.from_elements`.
 ///
@@ -665,16 +665,16 @@ struct FromElementsOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::FromElementsOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::FromElementsOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::FromElementsOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::FromElementsOpBuilder<Spec, 0b0>;
 };
 
 //===--- GatherOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.gather`.
 template <typename Spec, uint64_t Missing>
@@ -735,16 +735,16 @@ struct GatherOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::GatherOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::GatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::GatherOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::GatherOpBuilder<Spec, 0b1111>;
 };
 
 //===--- GenerateOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.generate`.
 ///
@@ -800,16 +800,16 @@ struct GenerateOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::GenerateOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::GenerateOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::GenerateOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::GenerateOpBuilder<Spec, 0b11>;
 };
 
 //===--- InsertOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.insert`.
 template <typename Spec, uint64_t Missing>
@@ -859,16 +859,16 @@ struct InsertOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::InsertOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::InsertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::InsertOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::InsertOpBuilder<Spec, 0b11>;
 };
 
 //===--- InsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.insert_slice`.
 ///
@@ -982,16 +982,16 @@ struct InsertSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::InsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::InsertSliceOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::InsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::InsertSliceOpBuilder<Spec, 0b111>;
 };
 
 //===--- PadOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.pad`.
 ///
@@ -1110,16 +1110,16 @@ struct PadOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::PadOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::PadOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::PadOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::PadOpBuilder<Spec, 0b1111>;
 };
 
 //===--- ParallelInsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.parallel_insert_slice`.
 ///
@@ -1226,16 +1226,16 @@ struct ParallelInsertSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ParallelInsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ParallelInsertSliceOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ParallelInsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ParallelInsertSliceOpBuilder<Spec, 0b111>;
 };
 
 //===--- RankOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.rank`.
 template <typename Spec, uint64_t Missing>
@@ -1269,16 +1269,16 @@ struct RankOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::RankOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::RankOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::RankOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::RankOpBuilder<Spec, 0b1>;
 };
 
 //===--- ReshapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.reshape`.
 ///
@@ -1326,16 +1326,16 @@ struct ReshapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ReshapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ReshapeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ReshapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ReshapeOpBuilder<Spec, 0b111>;
 };
 
 //===--- ScatterOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.scatter`.
 template <typename Spec, uint64_t Missing>
@@ -1405,16 +1405,16 @@ struct ScatterOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::ScatterOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::ScatterOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ScatterOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::ScatterOpBuilder<Spec, 0b11111>;
 };
 
 //===--- SplatOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.splat`.
 ///
@@ -1483,16 +1483,16 @@ struct SplatOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::SplatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::SplatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::SplatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::SplatOpBuilder<Spec, 0b11>;
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.yield`.
 ///
@@ -1523,11 +1523,11 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
-  using Spec = ::mlir::tensor::builders_detail::v62df1932::YieldOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v62df1932::YieldOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::va4d3006b::YieldOpSpec;
+  using Start = ::mlir::tensor::builders_detail::va4d3006b::YieldOpBuilder<Spec, 0b1>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -2542,7 +2542,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
 #include "mlir-builders/Hints/Tensor.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 template <typename Plain>
 ::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
@@ -2559,11 +2559,11 @@ template <typename Plain>
 ::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::TypeAttr::get(odsValue);
 }
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- BitcastOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct BitcastOpField {
   enum Name : unsigned {source, dest};
 };
@@ -2576,11 +2576,11 @@ struct BitcastOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- CastOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct CastOpField {
   enum Name : unsigned {source, dest};
 };
@@ -2593,11 +2593,11 @@ struct CastOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo CastOpSpec::kInfo = CastOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- CollapseShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct CollapseShapeOpField {
   enum Name : unsigned {src, reassociation, result};
 };
@@ -2606,7 +2606,7 @@ struct CollapseShapeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"src", mb::Kind::Operand, mb::kSingle},
     {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -2622,11 +2622,11 @@ struct CollapseShapeOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.collapse_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo CollapseShapeOpSpec::kInfo = CollapseShapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ConcatOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ConcatOpField {
   enum Name : unsigned {dim, inputs, result};
 };
@@ -2635,7 +2635,7 @@ struct ConcatOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dim", mb::Kind::Attribute, mb::kSingle, "dim"},
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -2651,11 +2651,11 @@ struct ConcatOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.concat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ConcatOpSpec::kInfo = ConcatOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- DimOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct DimOpField {
   enum Name : unsigned {source, index, result};
 };
@@ -2664,7 +2664,7 @@ struct DimOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"index", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(DimOpField::result, ods.builder().getIndexType());
@@ -2678,11 +2678,11 @@ struct DimOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo DimOpSpec::kInfo = DimOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- EmptyOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct EmptyOpField {
   enum Name : unsigned {dynamicSizes, result, staticShape, elementType, encoding};
 };
@@ -2690,7 +2690,7 @@ template <typename Op>
 struct EmptyOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
     {"staticShape", mb::Kind::Attribute, mb::kExtra},
     {"elementType", mb::Kind::Attribute, mb::kExtra},
     {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
@@ -2725,11 +2725,11 @@ struct EmptyOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.empty", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo EmptyOpSpec::kInfo = EmptyOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ExpandShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExpandShapeOpField {
   enum Name : unsigned {src, reassociation, outputShape, staticOutputShape, result};
 };
@@ -2738,8 +2738,8 @@ struct ExpandShapeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"src", mb::Kind::Operand, mb::kSingle},
     {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
-    {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
-    {"staticOutputShape", mb::Kind::Attribute, mb::kWorkedOut, "static_output_shape"},
+    {"outputShape", mb::Kind::Operand, mb::kVariadic | mb::kInferred},
+    {"staticOutputShape", mb::Kind::Attribute, mb::kInferred, "static_output_shape"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -2765,11 +2765,11 @@ struct ExpandShapeOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.expand_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ExpandShapeOpSpec::kInfo = ExpandShapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ExtractOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExtractOpField {
   enum Name : unsigned {tensor, indices, result};
 };
@@ -2778,7 +2778,7 @@ struct ExtractOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"tensor", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ExtractOpField::indices, nullptr, MakeIndexType<>},
@@ -2786,11 +2786,11 @@ struct ExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ExtractSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExtractSliceOpField {
   enum Name : unsigned {source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
 };
@@ -2801,10 +2801,10 @@ struct ExtractSliceOpTables {
     {"offsets", mb::Kind::Operand, mb::kVariadic},
     {"sizes", mb::Kind::Operand, mb::kVariadic},
     {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticOffsets", mb::Kind::Attribute, mb::kInferred, "static_offsets"},
     {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -2835,11 +2835,11 @@ struct ExtractSliceOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.extract_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ExtractSliceOpSpec::kInfo = ExtractSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct FromElementsOpField {
   enum Name : unsigned {elements, result};
 };
@@ -2847,7 +2847,7 @@ template <typename Op>
 struct FromElementsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"elements", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(FromElementsOpField::result, ods.values(FromElementsOpField::elements).empty()
@@ -2861,11 +2861,11 @@ struct FromElementsOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- GatherOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct GatherOpField {
   enum Name : unsigned {source, indices, gatherDims, unique, result};
 };
@@ -2890,11 +2890,11 @@ struct GatherOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- GenerateOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct GenerateOpField {
   enum Name : unsigned {dynamicExtents, result, body};
 };
@@ -2919,11 +2919,11 @@ struct GenerateOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.generate", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo GenerateOpSpec::kInfo = GenerateOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- InsertOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct InsertOpField {
   enum Name : unsigned {scalar, dest, indices, result};
 };
@@ -2933,7 +2933,7 @@ struct InsertOpTables {
     {"scalar", mb::Kind::Operand, mb::kSingle},
     {"dest", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertOpField::dest},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertOpField::scalar, nullptr, nullptr, {}, /*elementOf=*/InsertOpField::dest},
@@ -2943,11 +2943,11 @@ struct InsertOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- InsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct InsertSliceOpField {
   enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
 };
@@ -2959,10 +2959,10 @@ struct InsertSliceOpTables {
     {"offsets", mb::Kind::Operand, mb::kVariadic},
     {"sizes", mb::Kind::Operand, mb::kVariadic},
     {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticOffsets", mb::Kind::Attribute, mb::kInferred, "static_offsets"},
     {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertSliceOpField::dest},
+    {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertSliceOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -2990,11 +2990,11 @@ struct InsertSliceOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo InsertSliceOpSpec::kInfo = InsertSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- PadOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct PadOpField {
   enum Name : unsigned {source, low, high, staticLow, staticHigh, nofold, result, region, constantPadValue};
 };
@@ -3007,8 +3007,8 @@ struct PadOpTables {
     {"staticLow", mb::Kind::Attribute, mb::kSingle, "static_low"},
     {"staticHigh", mb::Kind::Attribute, mb::kSingle, "static_high"},
     {"nofold", mb::Kind::Attribute, mb::kOptional, "nofold"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
-    {"region", mb::Kind::Region, mb::kWorkedOut | mb::kMayBeEmpty},
+    {"result", mb::Kind::Result, mb::kInferred},
+    {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
     {"constantPadValue", mb::Kind::Operand, mb::kExtra},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -3042,11 +3042,11 @@ struct PadOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.pad", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo PadOpSpec::kInfo = PadOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ParallelInsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ParallelInsertSliceOpField {
   enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides};
 };
@@ -3058,9 +3058,9 @@ struct ParallelInsertSliceOpTables {
     {"offsets", mb::Kind::Operand, mb::kVariadic},
     {"sizes", mb::Kind::Operand, mb::kVariadic},
     {"strides", mb::Kind::Operand, mb::kVariadic},
-    {"staticOffsets", mb::Kind::Attribute, mb::kWorkedOut, "static_offsets"},
+    {"staticOffsets", mb::Kind::Attribute, mb::kInferred, "static_offsets"},
     {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
-    {"staticStrides", mb::Kind::Attribute, mb::kWorkedOut, "static_strides"},
+    {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -3087,11 +3087,11 @@ struct ParallelInsertSliceOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.parallel_insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ParallelInsertSliceOpSpec::kInfo = ParallelInsertSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- RankOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct RankOpField {
   enum Name : unsigned {tensor, result};
 };
@@ -3099,7 +3099,7 @@ template <typename Op>
 struct RankOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"tensor", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(RankOpField::result, ods.builder().getIndexType());
@@ -3110,11 +3110,11 @@ struct RankOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.rank", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo RankOpSpec::kInfo = RankOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ReshapeOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ReshapeOpField {
   enum Name : unsigned {source, shape, result};
 };
@@ -3128,11 +3128,11 @@ struct ReshapeOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.reshape", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ReshapeOpSpec::kInfo = ReshapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- ScatterOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct ScatterOpField {
   enum Name : unsigned {source, dest, indices, scatterDims, unique, result};
 };
@@ -3161,11 +3161,11 @@ struct ScatterOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- SplatOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct SplatOpField {
   enum Name : unsigned {input, dynamicSizes, aggregate, staticShape, encoding};
 };
@@ -3174,7 +3174,7 @@ struct SplatOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"input", mb::Kind::Operand, mb::kSingle},
     {"dynamicSizes", mb::Kind::Operand, mb::kVariadic},
-    {"aggregate", mb::Kind::Result, mb::kWorkedOut},
+    {"aggregate", mb::Kind::Result, mb::kInferred},
     {"staticShape", mb::Kind::Attribute, mb::kExtra},
     {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
@@ -3203,11 +3203,11 @@ struct SplatOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.splat", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo SplatOpSpec::kInfo = SplatOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 //===--- YieldOp ---===//
 
-namespace mlir::tensor::builders_detail::v62df1932 {
+namespace mlir::tensor::builders_detail::va4d3006b {
 struct YieldOpField {
   enum Name : unsigned {value};
 };
@@ -3219,6 +3219,6 @@ struct YieldOpTables {
   static constexpr mb::OpInfo kInfo = {"tensor.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::v62df1932
+} // namespace mlir::tensor::builders_detail::va4d3006b
 
 #endif // MLIR_BUILDERS_FULL_TENSOR_AA8E27FE

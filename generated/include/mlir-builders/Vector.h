@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xb62eaa30bb2f5079
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0x25de649cee180d4
 #error "This file includes two different headers of builders for the 'vector' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0xb62eaa30bb2f5079
+#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0x25de649cee180d4
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 #ifndef MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xb62eaa30bb2f5079
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0x25de649cee180d4
 
 namespace mlir::vector::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::vector::builders_detail
 namespace mlir::vector::builders_detail {
-namespace vbb2f5079 {}
-namespace ops_vector_c828c6ae = vbb2f5079;
+namespace vcee180d4 {}
+namespace ops_vector_c828c6ae = vcee180d4;
 }
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ToI64Attr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
@@ -69,13 +69,13 @@ struct ToAffineMapAttr {
   static constexpr bool kNeedsDialect = false;
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 //===--- BitCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.bitcast`.
 template <typename Spec, uint64_t Missing>
@@ -111,16 +111,16 @@ struct BitCastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BitCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::BitCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::BitCastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::BitCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::BitCastOpBuilder<Spec, 0b11>;
 };
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.broadcast`.
 template <typename Spec, uint64_t Missing>
@@ -156,16 +156,16 @@ struct BroadcastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BroadcastOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::BroadcastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::BroadcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::BroadcastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::BroadcastOpBuilder<Spec, 0b11>;
 };
 
 //===--- CompressStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.compressstore`.
 ///
@@ -228,16 +228,16 @@ struct CompressStoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::CompressStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::CompressStoreOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::CompressStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::CompressStoreOpBuilder<Spec, 0b111>;
 };
 
 //===--- ConstantMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.constant_mask`.
 ///
@@ -283,16 +283,16 @@ struct ConstantMaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ConstantMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ConstantMaskOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ConstantMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ConstantMaskOpBuilder<Spec, 0b11>;
 };
 
 //===--- ContractionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.contract`.
 ///
@@ -374,16 +374,16 @@ struct ContractionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ContractionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ContractionOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ContractionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ContractionOpBuilder<Spec, 0b11111>;
 };
 
 //===--- CreateMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.create_mask`.
 ///
@@ -441,16 +441,16 @@ struct CreateMaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::CreateMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::CreateMaskOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::CreateMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::CreateMaskOpBuilder<Spec, 0b1>;
 };
 
 //===--- DeinterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.deinterleave`.
 template <typename Spec, uint64_t Missing>
@@ -492,16 +492,16 @@ struct DeinterleaveOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::DeinterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::DeinterleaveOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::DeinterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::DeinterleaveOpBuilder<Spec, 0b1>;
 };
 
 //===--- ExpandLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.expandload`.
 ///
@@ -570,16 +570,16 @@ struct ExpandLoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExpandLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExpandLoadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExpandLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ExpandLoadOpBuilder<Spec, 0b111>;
 };
 
 //===--- ExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.extract`.
 ///
@@ -648,16 +648,16 @@ struct ExtractOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExtractOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ExtractOpBuilder<Spec, 0b11>;
 };
 
 //===--- ExtractStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.extract_strided_slice`.
 ///
@@ -726,16 +726,16 @@ struct ExtractStridedSliceOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ExtractStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExtractStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
 };
 
 //===--- FMAOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.fma`.
 template <typename Spec, uint64_t Missing>
@@ -787,16 +787,16 @@ struct FMAOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::FMAOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::FMAOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::FMAOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::FMAOpBuilder<Spec, 0b111>;
 };
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.from_elements`.
 template <typename Spec, uint64_t Missing>
@@ -835,16 +835,16 @@ struct FromElementsOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::FromElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::FromElementsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::FromElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::FromElementsOpBuilder<Spec, 0b1>;
 };
 
 //===--- GatherOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.gather`.
 ///
@@ -927,16 +927,16 @@ struct GatherOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::GatherOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::GatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::GatherOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::GatherOpBuilder<Spec, 0b1111>;
 };
 
 //===--- InsertOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.insert`.
 ///
@@ -1014,16 +1014,16 @@ struct InsertOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::InsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::InsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::InsertOpBuilder<Spec, 0b111>;
 };
 
 //===--- InsertStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.insert_strided_slice`.
 ///
@@ -1097,16 +1097,16 @@ struct InsertStridedSliceOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InsertStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::InsertStridedSliceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::InsertStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::InsertStridedSliceOpBuilder<Spec, 0b1111>;
 };
 
 //===--- InterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.interleave`.
 template <typename Spec, uint64_t Missing>
@@ -1149,16 +1149,16 @@ struct InterleaveOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::InterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::InterleaveOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::InterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::InterleaveOpBuilder<Spec, 0b11>;
 };
 
 //===--- LoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.load`.
 ///
@@ -1219,16 +1219,16 @@ struct LoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::LoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::LoadOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::LoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::LoadOpBuilder<Spec, 0b11>;
 };
 
 //===--- MaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.mask`.
 ///
@@ -1293,16 +1293,16 @@ struct MaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskOpBuilder<Spec, 0b11>;
 };
 
 //===--- MaskedLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.maskedload`.
 ///
@@ -1372,16 +1372,16 @@ struct MaskedLoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskedLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskedLoadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskedLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskedLoadOpBuilder<Spec, 0b111>;
 };
 
 //===--- MaskedStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.maskedstore`.
 ///
@@ -1444,16 +1444,16 @@ struct MaskedStoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MaskedStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::MaskedStoreOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskedStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskedStoreOpBuilder<Spec, 0b111>;
 };
 
 //===--- MultiDimReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.multi_reduction`.
 ///
@@ -1517,16 +1517,16 @@ struct MultiDimReductionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::MultiDimReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::MultiDimReductionOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::MultiDimReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::MultiDimReductionOpBuilder<Spec, 0b1111>;
 };
 
 //===--- OuterProductOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.outerproduct`.
 ///
@@ -1586,16 +1586,16 @@ struct OuterProductOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::OuterProductOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::OuterProductOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::OuterProductOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::OuterProductOpBuilder<Spec, 0b11>;
 };
 
 //===--- PrintOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.print`.
 ///
@@ -1641,16 +1641,16 @@ struct PrintOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::PrintOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::PrintOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::PrintOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::PrintOpBuilder<Spec, 0b0>;
 };
 
 //===--- ReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.reduction`.
 ///
@@ -1711,16 +1711,16 @@ struct ReductionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ReductionOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ReductionOpBuilder<Spec, 0b11>;
 };
 
 //===--- ScalableExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scalable.extract`.
 template <typename Spec, uint64_t Missing>
@@ -1770,16 +1770,16 @@ struct ScalableExtractOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScalableExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScalableExtractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScalableExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ScalableExtractOpBuilder<Spec, 0b111>;
 };
 
 //===--- ScalableInsertOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scalable.insert`.
 template <typename Spec, uint64_t Missing>
@@ -1841,16 +1841,16 @@ struct ScalableInsertOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScalableInsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScalableInsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScalableInsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ScalableInsertOpBuilder<Spec, 0b111>;
 };
 
 //===--- ScanOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scan`.
 template <typename Spec, uint64_t Missing>
@@ -1928,16 +1928,16 @@ struct ScanOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScanOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScanOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScanOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ScanOpBuilder<Spec, 0b11111>;
 };
 
 //===--- ScatterOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scatter`.
 ///
@@ -2020,16 +2020,16 @@ struct ScatterOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ScatterOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ScatterOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScatterOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ScatterOpBuilder<Spec, 0b1111>;
 };
 
 //===--- ShapeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.shape_cast`.
 template <typename Spec, uint64_t Missing>
@@ -2065,16 +2065,16 @@ struct ShapeCastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ShapeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ShapeCastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ShapeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ShapeCastOpBuilder<Spec, 0b11>;
 };
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.shuffle`.
 template <typename Spec, uint64_t Missing>
@@ -2126,16 +2126,16 @@ struct ShuffleOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ShuffleOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ShuffleOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ShuffleOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ShuffleOpBuilder<Spec, 0b111>;
 };
 
 //===--- StepOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.step`.
 template <typename Spec, uint64_t Missing>
@@ -2162,16 +2162,16 @@ struct StepOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::StepOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::StepOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::StepOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::StepOpBuilder<Spec, 0b1>;
 };
 
 //===--- StoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.store`.
 ///
@@ -2232,16 +2232,16 @@ struct StoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::StoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::StoreOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::StoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::StoreOpBuilder<Spec, 0b11>;
 };
 
 //===--- ToElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.to_elements`.
 template <typename Spec, uint64_t Missing>
@@ -2275,16 +2275,16 @@ struct ToElementsOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::ToElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::ToElementsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::ToElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::ToElementsOpBuilder<Spec, 0b1>;
 };
 
 //===--- TransferReadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transfer_read`.
 ///
@@ -2367,16 +2367,16 @@ struct TransferReadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransferReadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransferReadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransferReadOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::TransferReadOpBuilder<Spec, 0b111>;
 };
 
 //===--- TransferWriteOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transfer_write`.
 ///
@@ -2463,16 +2463,16 @@ struct TransferWriteOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransferWriteOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransferWriteOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransferWriteOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::TransferWriteOpBuilder<Spec, 0b11>;
 };
 
 //===--- TransposeOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transpose`.
 ///
@@ -2518,16 +2518,16 @@ struct TransposeOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TransposeOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::TransposeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransposeOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::TransposeOpBuilder<Spec, 0b11>;
 };
 
 //===--- TypeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.type_cast`.
 ///
@@ -2564,16 +2564,16 @@ struct TypeCastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::TypeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::TypeCastOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::TypeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::TypeCastOpBuilder<Spec, 0b1>;
 };
 
 //===--- VectorScaleOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.vscale`.
 template <typename Spec, uint64_t Missing>
@@ -2598,16 +2598,16 @@ struct VectorScaleOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::VectorScaleOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::VectorScaleOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::VectorScaleOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::VectorScaleOpBuilder<Spec, 0b0>;
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.yield`.
 ///
@@ -2636,11 +2636,11 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
-  using Spec = ::mlir::vector::builders_detail::vbb2f5079::YieldOpSpec;
-  using Start = ::mlir::vector::builders_detail::vbb2f5079::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::vcee180d4::YieldOpSpec;
+  using Start = ::mlir::vector::builders_detail::vcee180d4::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -4433,7 +4433,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintPunct
 #include "mlir-builders/Hints/Vector.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 template <typename = void>
 ::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
   return odsBuilder.getIndexType();
@@ -4478,11 +4478,11 @@ template <typename Plain>
 ::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::AffineMapAttr::get(odsValue);
 }
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- BitCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct BitCastOpField {
   enum Name : unsigned {source, result};
 };
@@ -4495,11 +4495,11 @@ struct BitCastOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo BitCastOpSpec::kInfo = BitCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct BroadcastOpField {
   enum Name : unsigned {source, vector};
 };
@@ -4515,11 +4515,11 @@ struct BroadcastOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo BroadcastOpSpec::kInfo = BroadcastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- CompressStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct CompressStoreOpField {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
 };
@@ -4549,18 +4549,18 @@ struct CompressStoreOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.compressstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CompressStoreOpSpec::kInfo = CompressStoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ConstantMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ConstantMaskOpField {
   enum Name : unsigned {maskDimSizes, result, allTrue};
 };
 template <typename Op>
 struct ConstantMaskOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"maskDimSizes", mb::Kind::Attribute, mb::kWorkedOut, "mask_dim_sizes"},
+    {"maskDimSizes", mb::Kind::Attribute, mb::kInferred, "mask_dim_sizes"},
     {"result", mb::Kind::Result, mb::kSingle},
     {"allTrue", mb::Kind::Attribute, mb::kExtra},
   };
@@ -4582,11 +4582,11 @@ struct ConstantMaskOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.constant_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ConstantMaskOpSpec::kInfo = ConstantMaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ContractionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ContractionOpField {
   enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, kind, result};
 };
@@ -4599,7 +4599,7 @@ struct ContractionOpTables {
     {"indexingMaps", mb::Kind::Attribute, mb::kSingle, "indexing_maps"},
     {"iteratorTypes", mb::Kind::Attribute, mb::kSingle, "iterator_types"},
     {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4623,18 +4623,18 @@ struct ContractionOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.contract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ContractionOpSpec::kInfo = ContractionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- CreateMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct CreateMaskOpField {
   enum Name : unsigned {operands, result, staticSizes, dynamicSizes};
 };
 template <typename Op>
 struct CreateMaskOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"operands", mb::Kind::Operand, mb::kVariadic | mb::kWorkedOut},
+    {"operands", mb::Kind::Operand, mb::kVariadic | mb::kInferred},
     {"result", mb::Kind::Result, mb::kSingle},
     {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
@@ -4655,11 +4655,11 @@ struct CreateMaskOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.create_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo CreateMaskOpSpec::kInfo = CreateMaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- DeinterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct DeinterleaveOpField {
   enum Name : unsigned {source, res1, res2};
 };
@@ -4667,17 +4667,17 @@ template <typename Op>
 struct DeinterleaveOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
-    {"res1", mb::Kind::Result, mb::kWorkedOut},
-    {"res2", mb::Kind::Result, mb::kWorkedOut},
+    {"res1", mb::Kind::Result, mb::kInferred},
+    {"res2", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"vector.deinterleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo DeinterleaveOpSpec::kInfo = DeinterleaveOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ExpandLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ExpandLoadOpField {
   enum Name : unsigned {base, indices, mask, passThru, alignment, result};
 };
@@ -4689,7 +4689,7 @@ struct ExpandLoadOpTables {
     {"mask", mb::Kind::Operand, mb::kSingle},
     {"passThru", mb::Kind::Operand, mb::kSingle},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4712,11 +4712,11 @@ struct ExpandLoadOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.expandload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ExpandLoadOpSpec::kInfo = ExpandLoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ExtractOpField {
   enum Name : unsigned {source, dynamicPosition, staticPosition, result};
 };
@@ -4726,7 +4726,7 @@ struct ExtractOpTables {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
     {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4739,11 +4739,11 @@ struct ExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.extract", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ExtractStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ExtractStridedSliceOpField {
   enum Name : unsigned {source, offsets, sizes, strides, result};
 };
@@ -4754,7 +4754,7 @@ struct ExtractStridedSliceOpTables {
     {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
     {"sizes", mb::Kind::Attribute, mb::kSingle, "sizes"},
     {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4772,11 +4772,11 @@ struct ExtractStridedSliceOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.extract_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ExtractStridedSliceOpSpec::kInfo = ExtractStridedSliceOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- FMAOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct FMAOpField {
   enum Name : unsigned {lhs, rhs, acc, result};
 };
@@ -4786,7 +4786,7 @@ struct FMAOpTables {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
     {"acc", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/FMAOpField::lhs},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FMAOpField::lhs},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FMAOpField::lhs, nullptr, nullptr, mb::kFieldList<FMAOpField::rhs, FMAOpField::acc, FMAOpField::result>},
@@ -4796,11 +4796,11 @@ struct FMAOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.fma", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo FMAOpSpec::kInfo = FMAOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct FromElementsOpField {
   enum Name : unsigned {elements, dest};
 };
@@ -4813,11 +4813,11 @@ struct FromElementsOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- GatherOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct GatherOpField {
   enum Name : unsigned {base, offsets, indices, mask, passThru, alignment, result};
 };
@@ -4830,7 +4830,7 @@ struct GatherOpTables {
     {"mask", mb::Kind::Operand, mb::kSingle},
     {"passThru", mb::Kind::Operand, mb::kSingle},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4853,11 +4853,11 @@ struct GatherOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- InsertOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct InsertOpField {
   enum Name : unsigned {valueToStore, dest, dynamicPosition, staticPosition, result};
 };
@@ -4868,7 +4868,7 @@ struct InsertOpTables {
     {"dest", mb::Kind::Operand, mb::kSingle},
     {"dynamicPosition", mb::Kind::Operand, mb::kVariadic},
     {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4882,11 +4882,11 @@ struct InsertOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- InsertStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct InsertStridedSliceOpField {
   enum Name : unsigned {valueToStore, dest, offsets, strides, result};
 };
@@ -4897,7 +4897,7 @@ struct InsertStridedSliceOpTables {
     {"dest", mb::Kind::Operand, mb::kSingle},
     {"offsets", mb::Kind::Attribute, mb::kSingle, "offsets"},
     {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/InsertStridedSliceOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertStridedSliceOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -4911,11 +4911,11 @@ struct InsertStridedSliceOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.insert_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo InsertStridedSliceOpSpec::kInfo = InsertStridedSliceOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- InterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct InterleaveOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -4924,7 +4924,7 @@ struct InterleaveOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"lhs", mb::Kind::Operand, mb::kSingle},
     {"rhs", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {InterleaveOpField::lhs, nullptr, nullptr, mb::kFieldList<InterleaveOpField::rhs>},
@@ -4933,11 +4933,11 @@ struct InterleaveOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.interleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo InterleaveOpSpec::kInfo = InterleaveOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- LoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct LoadOpField {
   enum Name : unsigned {base, indices, nontemporal, alignment, result};
 };
@@ -4968,11 +4968,11 @@ struct LoadOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.load", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo LoadOpSpec::kInfo = LoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- MaskOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct MaskOpField {
   enum Name : unsigned {mask, passthru, results, maskRegion};
 };
@@ -4981,7 +4981,7 @@ struct MaskOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"mask", mb::Kind::Operand, mb::kSingle},
     {"passthru", mb::Kind::Operand, mb::kOptional},
-    {"results", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"results", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"maskRegion", mb::Kind::Region, mb::kSingle},
   };
   static void default_results([[maybe_unused]] mb::HintScope &ods) {
@@ -4999,11 +4999,11 @@ struct MaskOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo MaskOpSpec::kInfo = MaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- MaskedLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct MaskedLoadOpField {
   enum Name : unsigned {base, indices, mask, passThru, alignment, result};
 };
@@ -5015,7 +5015,7 @@ struct MaskedLoadOpTables {
     {"mask", mb::Kind::Operand, mb::kSingle},
     {"passThru", mb::Kind::Operand, mb::kSingle},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5038,11 +5038,11 @@ struct MaskedLoadOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.maskedload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo MaskedLoadOpSpec::kInfo = MaskedLoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- MaskedStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct MaskedStoreOpField {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
 };
@@ -5072,11 +5072,11 @@ struct MaskedStoreOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.maskedstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo MaskedStoreOpSpec::kInfo = MaskedStoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- MultiDimReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct MultiDimReductionOpField {
   enum Name : unsigned {kind, source, acc, reductionDims, dest};
 };
@@ -5087,7 +5087,7 @@ struct MultiDimReductionOpTables {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"acc", mb::Kind::Operand, mb::kSingle},
     {"reductionDims", mb::Kind::Attribute, mb::kSingle, "reduction_dims"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/MultiDimReductionOpField::acc},
+    {"dest", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/MultiDimReductionOpField::acc},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5101,11 +5101,11 @@ struct MultiDimReductionOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.multi_reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo MultiDimReductionOpSpec::kInfo = MultiDimReductionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- OuterProductOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct OuterProductOpField {
   enum Name : unsigned {lhs, rhs, acc, kind, result};
 };
@@ -5116,7 +5116,7 @@ struct OuterProductOpTables {
     {"rhs", mb::Kind::Operand, mb::kSingle},
     {"acc", mb::Kind::Operand, mb::kOptional},
     {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5132,11 +5132,11 @@ struct OuterProductOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.outerproduct", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo OuterProductOpSpec::kInfo = OuterProductOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- PrintOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct PrintOpField {
   enum Name : unsigned {source, punctuation, stringLiteral};
 };
@@ -5156,11 +5156,11 @@ struct PrintOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.print", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo PrintOpSpec::kInfo = PrintOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ReductionOpField {
   enum Name : unsigned {kind, vector, acc, fastmath, dest};
 };
@@ -5171,7 +5171,7 @@ struct ReductionOpTables {
     {"vector", mb::Kind::Operand, mb::kSingle},
     {"acc", mb::Kind::Operand, mb::kOptional},
     {"fastmath", mb::Kind::Attribute, mb::kOptional, "fastmath"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut},
+    {"dest", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5188,11 +5188,11 @@ struct ReductionOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo ReductionOpSpec::kInfo = ReductionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ScalableExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScalableExtractOpField {
   enum Name : unsigned {source, pos, result};
 };
@@ -5211,11 +5211,11 @@ struct ScalableExtractOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.scalable.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
 };
 template <typename Op> const mb::OpInfo ScalableExtractOpSpec::kInfo = ScalableExtractOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ScalableInsertOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScalableInsertOpField {
   enum Name : unsigned {valueToStore, dest, pos, result};
 };
@@ -5225,7 +5225,7 @@ struct ScalableInsertOpTables {
     {"valueToStore", mb::Kind::Operand, mb::kSingle},
     {"dest", mb::Kind::Operand, mb::kSingle},
     {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
-    {"result", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScalableInsertOpField::dest},
+    {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScalableInsertOpField::dest},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5238,11 +5238,11 @@ struct ScalableInsertOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.scalable.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ScalableInsertOpSpec::kInfo = ScalableInsertOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ScanOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScanOpField {
   enum Name : unsigned {kind, source, initialValue, reductionDim, inclusive, dest, accumulatedValue};
 };
@@ -5254,8 +5254,8 @@ struct ScanOpTables {
     {"initialValue", mb::Kind::Operand, mb::kSingle},
     {"reductionDim", mb::Kind::Attribute, mb::kSingle, "reduction_dim"},
     {"inclusive", mb::Kind::Attribute, mb::kSingle, "inclusive"},
-    {"dest", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::source},
-    {"accumulatedValue", mb::Kind::Result, mb::kWorkedOut, nullptr, /*sameTypeAs=*/ScanOpField::initialValue},
+    {"dest", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScanOpField::source},
+    {"accumulatedValue", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScanOpField::initialValue},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5271,11 +5271,11 @@ struct ScanOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.scan", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
 };
 template <typename Op> const mb::OpInfo ScanOpSpec::kInfo = ScanOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ScatterOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScatterOpField {
   enum Name : unsigned {base, offsets, indices, mask, valueToStore, alignment, result};
 };
@@ -5288,7 +5288,7 @@ struct ScatterOpTables {
     {"mask", mb::Kind::Operand, mb::kSingle},
     {"valueToStore", mb::Kind::Operand, mb::kSingle},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5311,11 +5311,11 @@ struct ScatterOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ShapeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ShapeCastOpField {
   enum Name : unsigned {source, result};
 };
@@ -5328,11 +5328,11 @@ struct ShapeCastOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.shape_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo ShapeCastOpSpec::kInfo = ShapeCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ShuffleOpField {
   enum Name : unsigned {v1, v2, mask, vector};
 };
@@ -5342,7 +5342,7 @@ struct ShuffleOpTables {
     {"v1", mb::Kind::Operand, mb::kSingle},
     {"v2", mb::Kind::Operand, mb::kSingle},
     {"mask", mb::Kind::Attribute, mb::kSingle, "mask"},
-    {"vector", mb::Kind::Result, mb::kWorkedOut},
+    {"vector", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5352,11 +5352,11 @@ struct ShuffleOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.shuffle", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- StepOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct StepOpField {
   enum Name : unsigned {result};
 };
@@ -5368,11 +5368,11 @@ struct StepOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.step", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo StepOpSpec::kInfo = StepOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- StoreOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct StoreOpField {
   enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
 };
@@ -5403,11 +5403,11 @@ struct StoreOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.store", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo StoreOpSpec::kInfo = StoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- ToElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct ToElementsOpField {
   enum Name : unsigned {source, elements};
 };
@@ -5415,16 +5415,16 @@ template <typename Op>
 struct ToElementsOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
-    {"elements", mb::Kind::Result, mb::kVariadic | mb::kWorkedOut},
+    {"elements", mb::Kind::Result, mb::kVariadic | mb::kInferred},
   };
   static constexpr mb::OpInfo kInfo = {"vector.to_elements", kFields, mb::kInfersByHand, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
 };
 template <typename Op> const mb::OpInfo ToElementsOpSpec::kInfo = ToElementsOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- TransferReadOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransferReadOpField {
   enum Name : unsigned {base, indices, permutationMap, padding, mask, inBounds, vector};
 };
@@ -5433,10 +5433,10 @@ struct TransferReadOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"base", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
+    {"permutationMap", mb::Kind::Attribute, mb::kInferred, "permutation_map"},
     {"padding", mb::Kind::Operand, mb::kSingle},
     {"mask", mb::Kind::Operand, mb::kOptional},
-    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
+    {"inBounds", mb::Kind::Attribute, mb::kInferred, "in_bounds"},
     {"vector", mb::Kind::Result, mb::kSingle},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
@@ -5470,11 +5470,11 @@ struct TransferReadOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.transfer_read", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo TransferReadOpSpec::kInfo = TransferReadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- TransferWriteOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransferWriteOpField {
   enum Name : unsigned {valueToStore, base, indices, permutationMap, mask, inBounds, result};
 };
@@ -5484,10 +5484,10 @@ struct TransferWriteOpTables {
     {"valueToStore", mb::Kind::Operand, mb::kSingle},
     {"base", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"permutationMap", mb::Kind::Attribute, mb::kWorkedOut, "permutation_map"},
+    {"permutationMap", mb::Kind::Attribute, mb::kInferred, "permutation_map"},
     {"mask", mb::Kind::Operand, mb::kOptional},
-    {"inBounds", mb::Kind::Attribute, mb::kWorkedOut, "in_bounds"},
-    {"result", mb::Kind::Result, mb::kOptional | mb::kWorkedOut},
+    {"inBounds", mb::Kind::Attribute, mb::kInferred, "in_bounds"},
+    {"result", mb::Kind::Result, mb::kOptional | mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5523,11 +5523,11 @@ struct TransferWriteOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.transfer_write", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
 };
 template <typename Op> const mb::OpInfo TransferWriteOpSpec::kInfo = TransferWriteOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- TransposeOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransposeOpField {
   enum Name : unsigned {vector, permutation, result};
 };
@@ -5536,7 +5536,7 @@ struct TransposeOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"vector", mb::Kind::Operand, mb::kSingle},
     {"permutation", mb::Kind::Attribute, mb::kSingle, "permutation"},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
     typename Op::Properties properties{};
@@ -5552,11 +5552,11 @@ struct TransposeOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.transpose", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
 };
 template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- TypeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct TypeCastOpField {
   enum Name : unsigned {memref, result};
 };
@@ -5564,7 +5564,7 @@ template <typename Op>
 struct TypeCastOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"memref", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kWorkedOut},
+    {"result", mb::Kind::Result, mb::kInferred},
   };
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(TypeCastOpField::result, mb::hints::memRefOfOneVector(ods.get<::mlir::Value>(TypeCastOpField::memref)));
@@ -5575,18 +5575,18 @@ struct TypeCastOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.type_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo TypeCastOpSpec::kInfo = TypeCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- VectorScaleOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct VectorScaleOpField {
   enum Name : unsigned {res};
 };
 template <typename Op>
 struct VectorScaleOpTables {
   static constexpr mb::FieldInfo kFields[] = {
-    {"res", mb::Kind::Result, mb::kWorkedOut},
+    {"res", mb::Kind::Result, mb::kInferred},
   };
   static void default_res([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(VectorScaleOpField::res, ods.builder().getIndexType());
@@ -5597,11 +5597,11 @@ struct VectorScaleOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.vscale", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
 };
 template <typename Op> const mb::OpInfo VectorScaleOpSpec::kInfo = VectorScaleOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 //===--- YieldOp ---===//
 
-namespace mlir::vector::builders_detail::vbb2f5079 {
+namespace mlir::vector::builders_detail::vcee180d4 {
 struct YieldOpField {
   enum Name : unsigned {operands};
 };
@@ -5613,6 +5613,6 @@ struct YieldOpTables {
   static constexpr mb::OpInfo kInfo = {"vector.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vbb2f5079
+} // namespace mlir::vector::builders_detail::vcee180d4
 
 #endif // MLIR_BUILDERS_FULL_VECTOR_C828C6AE
