@@ -100,7 +100,7 @@ static bool normalize(Op &op, bool isDetailed, json::Path path) {
   for (const std::string &name : op.arguments.value_or(Words())) {
     if (!byName.count(name) || byName[name]->takes.empty()) {
       path.field("arguments")
-          .report("an argument is no setter that takes anything");
+          .report("an argument doesn't name a setter with a type");
       return false;
     }
   }

@@ -209,7 +209,7 @@ std::vector<Change> Comparer::run() {
     if (const Class *is = after.find(cppClass))
       compareKept(was, *is);
 
-  // Where a hint speaks, nothing is guessed.
+  // A successor is guessed only where no hint names one.
   Classes removed, succeeded, added = onlyIn(after, before);
   for (const Class *was : onlyIn(before, after)) {
     const Succession *hint = findSuccession(*was);

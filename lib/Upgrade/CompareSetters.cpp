@@ -219,7 +219,8 @@ void SetterComparison::compareRequirement(const SetterPair &pair) {
     Message message(pair.before ? "" : "the new " + nounOf(is) + " ");
     addAnyOf(message, settersThatMeet(is));
     message.add(pair.before ? " is now required" : " is required");
-    // Only our builders ever worked a result type out, or had a hint's field.
+    // Only our builders infer such a result type, or have a field that a hint
+    // adds.
     Reach reach = is.kind == FieldKind::Result || !is.position
                       ? Reach{Reach::Omissions}
                       : withBuildersTaking(name, Reach::Omissions);

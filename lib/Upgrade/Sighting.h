@@ -49,7 +49,7 @@ struct Sighting {
   std::vector<Calls> builders = {};
 };
 
-/// Nothing if `member` is no accessor of one of the fields.
+/// Nothing if `member` is not an accessor of one of the fields.
 std::optional<Sighting> sightAccessor(const Class &subject,
                                       llvm::StringRef member, bool isOnAdaptor);
 

@@ -74,6 +74,6 @@ def : OpHints<B, [SetterNameHint<"label", "items">]>;
 #endif
 
 #ifdef CASE_RENAME_TO_NO_IDENTIFIER
-// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} which is no C++ identifier
+// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} which is not a C++ identifier
 def : OpHints<B, [SetterNameHint<"label", "a b">]>;
 #endif

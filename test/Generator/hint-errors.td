@@ -77,7 +77,7 @@ def : OpHints<A, [DefaultHint<"number", " ">]>;
 #endif
 
 #ifdef CASE_UNKNOWN_PLACEHOLDER
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: code for 'toy.a' uses '$two', which is no field of the op and no placeholder
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: code for 'toy.a' uses '$two', which is neither a field of the op nor a placeholder
 def : OpHints<A, [DefaultHint<"number", "$two">]>;
 #endif
 
@@ -112,12 +112,12 @@ def : OpHints<A, [DefaultHint<"groups", "x">]>;
 #endif
 
 #ifdef CASE_OPERAND_FROM_REGION
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' works out the operand 'one' from a region
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' computes the operand 'one' from a region
 def : OpHints<A, [DefaultHint<"one", "$body">]>;
 #endif
 
 #ifdef CASE_OPERAND_FROM_REGION_INDIRECTLY
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' works out the operand 'one' from a region
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' computes the operand 'one' from a region
 def : OpHints<A, [DefaultHint<"one", "$out">, DefaultHint<"out", "$body">]>;
 #endif
 
@@ -162,7 +162,7 @@ def : OpHints<A, [AlsoTakesHint<"symbol", "int", "$0">, SymbolAttrHint<"symbol",
 #endif
 
 #ifdef CASE_EMPTY_UNSETS_REQUIRED
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' lets an empty list unset 'list', which is no optional attribute that takes a list
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' lets an empty list unset 'list', which is not an optional attribute that takes a list
 def : OpHints<A, [EmptyIsUnsetHint<"list">]>;
 #endif
 
@@ -177,7 +177,7 @@ def : OpHints<A, [MixedListHint<"one", "list", "many">]>;
 #endif
 
 #ifdef CASE_MIXED_NAME
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'a b', which is no C++ identifier
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'a b', which is not a C++ identifier
 def : OpHints<A, [MixedListHint<"a b", "list", "many">]>;
 #endif
 
@@ -189,7 +189,7 @@ def : OpHints<Grouped, [IntegerOperandHint<"groups", I32>]>;
 #endif
 
 #ifdef CASE_INTEGER_TYPE
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'one' a constant whose type is no buildable integer or index
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'one' a constant whose type is not a buildable integer or index
 def : OpHints<A, [IntegerOperandHint<"one", F32>]>;
 #endif
 
@@ -199,7 +199,7 @@ def : OpHints<A, [UndeclaredAttrHint<"number", I32Attr>]>;
 #endif
 
 #ifdef CASE_DECLARED_NAME
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' declares 'a.b', which is no C++ identifier
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' declares 'a.b', which is not a C++ identifier
 def : OpHints<A, [UndeclaredAttrHint<"a.b", I32Attr>]>;
 #endif
 
@@ -224,7 +224,7 @@ def : OpHints<A, [ExtraFieldHint<"x", AnyRegion>]>;
 #endif
 
 #ifdef CASE_EXTRA_FOR_NOTHING
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' has 'x' stand for 'out', but no hint works that out
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' has 'x' stand for 'out', but no hint computes that
 def : OpHints<A, [ExtraFieldHint<"x", I32Attr, "out">]>;
 #endif
 

@@ -4,17 +4,17 @@
 include "Toy.td"
 
 #ifdef CASE_RESULT_NO_CONSTRAINT
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its results, which is no type constraint
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its results, which is not a type constraint
 def A : ToyOp<"a", (ins), (outs Toy_Dialect:$r)>;
 #endif
 
 #ifdef CASE_RESULT_ATTRIBUTE
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its results, which is no type constraint
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its results, which is not a type constraint
 def A : ToyOp<"a", (ins), (outs Res<I32Attr>:$r)>;
 #endif
 
 #ifdef CASE_ARGUMENT_NUMBER
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has #1 among its arguments, which is no type constraint, attribute or property
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has #1 among its arguments, which is not a type constraint, attribute or property
 def A : ToyOp<"a", (ins I32, 3)>;
 #endif
 
@@ -24,12 +24,12 @@ def A : ToyOp<"a", (ins Arg<?>:$x)>;
 #endif
 
 #ifdef CASE_REGION
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its regions, which is no region constraint
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'r' among its regions, which is not a region constraint
 def A : ToyOp<"a"> { let regions = (region Toy_Dialect:$r); }
 #endif
 
 #ifdef CASE_SUCCESSOR
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 's' among its successors, which is no successor constraint
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 's' among its successors, which is not a successor constraint
 def A : ToyOp<"a"> { let successors = (successor I32:$s); }
 #endif
 
@@ -61,17 +61,17 @@ def A : ToyOp<"a"> { DerivedAttr d = ?; }
 #endif
 
 #ifdef CASE_ANONYMOUS
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name '{{[0-9]+}}', which is no identifier
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name '{{[0-9]+}}', which is not an identifier
 def : ToyOp<"a">;
 #endif
 
 #ifdef CASE_KEYWORD_CLASS
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name 'new', which is no identifier
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name 'new', which is not an identifier
 def Toy_new : ToyOp<"a">;
 #endif
 
 #ifdef CASE_NAMESPACE
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ namespace 'a b', which is no valid name
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ namespace 'a b', which is not a valid name
 def A : ToyOp<"a"> { let cppNamespace = "a b"; }
 #endif
 

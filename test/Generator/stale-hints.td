@@ -1,5 +1,5 @@
 // Shipped hints that don't match their op are skipped with a warning,
-// and the caller gives what they would have worked out.
+// and the caller gives what they would have computed.
 // RUN: %generate %s -o %t.h 2> %t.warnings
 // RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: < %t.warnings
 

@@ -203,7 +203,8 @@ void Applier::finishCalls() {
     std::optional<Span> span =
         parsed.spanOf(instances[0]->call->getSourceRange());
     auto overlaps = [&](const Finding &other) {
-      return other.span.file == span->file &&
+      // A macro may expand one argument twice, which gives the same edits.
+      return other.span.file == span->file && other.edits != *edits &&
              llvm::any_of(other.edits, [&](const Edit &made) {
                return llvm::any_of(*edits, [&](const Edit &edit) {
                  return made.begin < edit.end && edit.begin < made.end;

@@ -58,8 +58,10 @@ static std::string findDifference(const Class &was, const Class *is,
   const CXXRecordDecl *op = findDefinition(was.cppClass, context);
   if (!op)
     return "";
+  // MLIR 19 generates no getter for a property.
   for (const Setter &field : was.setters)
-    if (!field.getter.empty() && !declares(op, field.getter))
+    if (!field.getter.empty() && field.kind != FieldKind::Property &&
+        !declares(op, field.getter))
       return "has no '" + field.getter + "', which it has in OLD";
   // An op may keep a getter by hand, but its adaptor has only generated ones.
   const CXXRecordDecl *adaptors[] = {

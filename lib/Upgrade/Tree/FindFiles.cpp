@@ -24,6 +24,11 @@ static constexpr StringLiteral kVersionOfCheckout =
     "cmake/Modules/LLVMVersion.cmake";
 static constexpr StringLiteral kPackageFile = "lib/cmake/mlir/MLIRConfig.cmake";
 
+std::string absolutePathOf(StringRef path) {
+  std::error_code ignored;
+  return std::filesystem::absolute(path.str(), ignored).string();
+}
+
 Error writeScratchFile(const std::string &path, StringRef text) {
   if (std::error_code error =
           sys::fs::create_directories(sys::path::parent_path(path)))
@@ -171,7 +176,7 @@ static unsigned findVersion(StringRef folder) {
 Expected<TreeFiles> findTreeFiles(StringRef path, const std::string &scratch) {
   TreeFiles tree;
   auto [checkout, revision] = splitRevision(path);
-  std::string folder = path.str();
+  std::string folder = absolutePathOf(path);
   if (checkout != path) {
     folder = scratch + "/revision";
     if (Error error = copyRevision(checkout, revision, folder, tree))

@@ -54,6 +54,7 @@ private:
   Error addRow(const DialectRow &row);
   void addUnknownOpFiles();
   void run(size_t index);
+  Error runAll();
 
   TreeFiles tree;
   std::string scratch, generator;
@@ -151,7 +152,7 @@ Error TreeReader::addRow(const DialectRow &row) {
   if (row.hasHints) {
     // The generator searches its own dialects/ folder. MLIR has files of the
     // same names, so the folder is spelled out.
-    input = scratch + "/" + utostr(jobs.size()) + ".td";
+    input = scratch + "/run/" + utostr(jobs.size()) + ".td";
     if (Error error = writeScratchFile(
             input, ("include \"../dialects/" + row.name + ".td\"\n").str()))
       return error;
@@ -210,6 +211,21 @@ void TreeReader::run(size_t index) {
     job.problem = "mlir-builder-gen ended with the status " + itostr(status);
 }
 
+/// TableGen looks for an included file in the current folder first, where it
+/// might find another commit's. So the generator runs in a folder of its own.
+Error TreeReader::runAll() {
+  SmallString<128> previous;
+  std::error_code error = sys::fs::current_path(previous);
+  if (!error)
+    error = sys::fs::create_directories(scratch + "/run");
+  if (!error)
+    error = sys::fs::set_current_path(scratch + "/run");
+  if (error)
+    return errorCodeToError(error);
+  parallelFor(0, jobs.size(), [&](size_t index) { run(index); });
+  return errorCodeToError(sys::fs::set_current_path(previous));
+}
+
 Expected<Manifests> TreeReader::read() {
   if (Error error = scanIncludes())
     return error;
@@ -217,7 +233,8 @@ Expected<Manifests> TreeReader::read() {
     if (Error error = addRow(row))
       return error;
   addUnknownOpFiles();
-  parallelFor(0, jobs.size(), [&](size_t index) { run(index); });
+  if (Error error = runAll())
+    return error;
 
   Manifests manifests;
   manifests.dialectsOfMLIR.emplace();
@@ -270,11 +287,12 @@ Expected<Manifests> readMLIRTree(StringRef path) {
     return errorIn(path,
                    "cannot create a temporary folder: " + error.message());
   }
-  Expected<TreeFiles> tree = findTreeFiles(path, scratch.path.str().str());
+  std::string folder = absolutePathOf(scratch.path);
+  Expected<TreeFiles> tree = findTreeFiles(path, folder);
   if (!tree)
     return tree.takeError();
   Expected<Manifests> manifests =
-      TreeReader(std::move(*tree), scratch.path.str().str(), generator).read();
+      TreeReader(std::move(*tree), folder, generator).read();
   if (!manifests)
     return errorIn(path, toString(manifests.takeError()));
   return manifests;

@@ -20,6 +20,7 @@ llvm::Expected<Manifests> readMLIRTree(llvm::StringRef path);
 struct TreeFiles {
   /// MLIR's major version.
   unsigned version = 0;
+  /// These, and the paths below, are absolute.
   Words includeFolders;
   /// By the name that includes it, such as "mlir/IR/OpBase.td": where each .td
   /// file is. A header is listed too, but may have no path.
@@ -29,6 +30,8 @@ struct TreeFiles {
 /// A revision's files are written to the folder `scratch`.
 llvm::Expected<TreeFiles> findTreeFiles(llvm::StringRef path,
                                         const std::string &scratch);
+
+std::string absolutePathOf(llvm::StringRef path);
 
 /// Writes a file in a scratch folder, creating the folders that it needs.
 llvm::Error writeScratchFile(const std::string &path, llvm::StringRef text);

@@ -21,7 +21,9 @@ from pathlib import Path
 
 OP_CLASS = re.compile(r"^class \w+ : public ::mlir::Op<.*?^};", re.M | re.S)
 BUILDER = re.compile(r"^  static void build\((.*)\);$", re.M)
-ACCESSOR = re.compile(r"^  (?!static)([\w:].*?[ &*])((?:get|set|remove)[A-Z]\w*)\((.*)\)( {|;)$", re.M)
+ACCESSOR = re.compile(
+    r"^  (?!static)([\w:].*?[ &*])((?:get|set|remove)[A-Z]\w*)\((.*)\)( {|;)$", re.M
+)
 # What every op has, whatever its fields are.
 COMMON = re.compile(r"getODS|getEffects|getAsm|getProperties|setPropert|getSuccessorRegions")
 
@@ -62,18 +64,21 @@ def write_uses(op: str, text: str) -> Iterator[str]:
         parameters = split_parameters(builder)[2:]
         for count in range(sum(" = " not in each for each in parameters), len(parameters) + 1):
             declared, passed = declare(parameters[:count])
-            yield f"void @(OpBuilder &b, OperationState &s{declared}) {{ {op}::build(b, s{passed}); }}"
+            call = f"{op}::build(b, s{passed});"
+            yield f"void @(OpBuilder &b, OperationState &s{declared}) {{ {call} }}"
     # The accessors of fields come first. Interfaces' methods follow the builders.
-    for result, name, taken, _ in ACCESSOR.findall(re.split(r"static void build|verifyInv", text)[0]):
+    accessors = re.split(r"static void build|verifyInv", text)[0]
+    for result, name, taken, _ in ACCESSOR.findall(accessors):
         if not COMMON.match(name):
             declared, passed = declare(split_parameters(taken))
             yield f"{result}@({op} op{declared}) {{ return op.{name}({passed[2:]}); }}"
 
 
 def find_errors(compiler: str, prefix: str, source: Path) -> set[int]:
-    command = [compiler, "-std=c++17", "-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking"]
-    command += ["-fdelayed-template-parsing", "-fno-caret-diagnostics", f"-I{prefix}/include"]
-    messages = subprocess.run([*command, source], stderr=subprocess.PIPE, text=True).stderr
+    command = [compiler, "-std=c++17", "-fsyntax-only", "-w", "-ferror-limit=0"]
+    command += ["-fdelayed-template-parsing", "-fno-caret-diagnostics", "-fno-spell-checking"]
+    command += [f"-I{prefix}/include", str(source)]
+    messages = subprocess.run(command, stderr=subprocess.PIPE, text=True).stderr
     assert "fatal error" not in messages, messages
     return {int(line) for line in re.findall(rf"(?m)^{source}:(\d+):\d+: error", messages)}
 

@@ -25,7 +25,7 @@ static Error addExamples(StringRef path, Examples &examples) {
   if (!root)
     return root.takeError();
   if (!root->getAsObject())
-    return createStringError("it is no JSON object");
+    return createStringError("it is not a JSON object");
   for (const auto &[className, value] : *root->getAsObject()) {
     Example example;
     json::Path::Root where(className);

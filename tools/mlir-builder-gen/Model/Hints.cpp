@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Applies hints to an op's model, and checks that they suit it.
+// Applies hints to an op's model, and checks that they match it.
 
 #include "Model/Hints.h"
 
@@ -130,7 +130,7 @@ Snippet HintApplier::passiveCode(ArrayRef<StringRef> localPlaceholders) {
 
 void HintApplier::checkNewName(StringRef name) {
   if (!isIdentifier(name))
-    fail("adds the setter '" + name + "', which is no C++ identifier");
+    fail("adds the setter '" + name + "', which is not a C++ identifier");
   for (const Setter &setter : op.setters)
     if (setter.name == name || is_contained(setter.formerNames, name))
       fail("adds the setter '" + name + "', but that name already means '" +
@@ -162,7 +162,7 @@ void HintApplier::declareField() {
   Field field = *hint.newField;
   field.name = setterName(hint.target);
   if (!isIdentifier(field.name))
-    fail("declares '" + hint.target + "', which is no C++ identifier");
+    fail("declares '" + hint.target + "', which is not a C++ identifier");
   if (field.odsName.empty())
     fail("declares '" + hint.target + "', but gives it no name in the IR");
   // As with other hints, a later one replaces one of its kind.
@@ -264,7 +264,7 @@ void HintApplier::setEmptyIsUnset(Field &field) {
       !is_contained({Codec::Shape::Numbers, Codec::Shape::List},
                     field.codec->shape))
     fail("lets an empty list unset '" + field.name +
-         "', which is no optional attribute that takes a list");
+         "', which is not an optional attribute that takes a list");
   field.emptyIsUnset = true;
 }
 
@@ -274,7 +274,7 @@ void HintApplier::setIntegerOperand(Field &field) {
                 "' take an integer, but it is a variadic-of-variadic");
   if (hint.code.empty())
     return fail("gives '" + field.name +
-                "' a constant whose type is no buildable integer or index");
+                "' a constant whose type is not a buildable integer or index");
   field.constant.makeType = hint.code;
   field.constant.dialect = hint.argument;
 }
@@ -372,7 +372,7 @@ void HintApplier::checkStandsFor() {
   auto standsFor = op.fields[*op.findField(hint.target)].standsFor;
   if (standsFor && !op.fields[*standsFor].isWorkedOut)
     fail("has '" + hint.target + "' stand for '" + hint.argument +
-         "', but no hint works that out");
+         "', but no hint computes that");
 }
 
 void HintApplier::addMixedSetter() {

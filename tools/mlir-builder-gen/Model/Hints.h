@@ -59,7 +59,7 @@ struct Hint {
   std::optional<Field> newField;
 };
 
-/// Why a hint doesn't suit an op.
+/// Why a hint doesn't match an op.
 struct HintFault {
   size_t index;
   std::string problem;

@@ -169,7 +169,7 @@ struct Field {
   std::optional<unsigned> sameTypeAs;
   /// For a variadic-of-variadic: the field with its group sizes.
   std::optional<unsigned> groupSizes;
-  /// For an extra field: the one that it helps to work out.
+  /// For an extra field: the one that it helps to compute.
   std::optional<unsigned> standsFor;
   /// For an extra field: its value in an existing op.
   Snippet readOld;
@@ -205,7 +205,7 @@ struct Field {
   }
 };
 
-/// How a field is worked out.
+/// How a hint computes a field.
 struct Computation {
   unsigned field;
   Snippet value;
@@ -305,7 +305,7 @@ struct Op : BuiltClass {
   bool hasConstantMaterializer = false;
   /// The dialect that a hint has materialize its constants instead.
   std::string constantDialect;
-  /// MLIR makes it only with hand-written builders, and no hint speaks for it.
+  /// MLIR makes it only with hand-written builders, and no hint covers it.
   bool bypassesBuilders = false;
 
   bool isSubclass() const { return !baseClassName.empty(); }

@@ -120,7 +120,7 @@ void Sorter::visit(unsigned index) {
   }
   const Field &field = op.fields[computation.field];
   if (field.kind == FieldKind::Operand && namesRegion(op, computation.value))
-    blame(index, "a hint for '" + op.name + "' works out the operand '" +
+    blame(index, "a hint for '" + op.name + "' computes the operand '" +
                      field.name + "' from a region, but operands come first");
   path.pop_back();
   order.push_back(index);

@@ -56,8 +56,9 @@ Expected<Snippet> parseSnippet(const Op &op, StringRef text,
     };
     std::optional<unsigned> field = op.findField(name);
     if (!field)
-      return refuse("which is no field of the op and no placeholder that this "
-                    "code may use");
+      return refuse(
+          "which is neither a field of the op nor a placeholder that this "
+          "code may use");
     const Field &named = op.fields[*field];
     if (named.kind == FieldKind::Property ||
         (named.kind == FieldKind::Region && named.isList()))

@@ -98,7 +98,7 @@ static bool mayBeRenamedTarget(const Field &field, const Hint &stale,
                  [&](const Hint &hint) { return mentions(hint, field.name); });
 }
 
-/// Has the caller give what `stale` would have worked out.
+/// Has the caller give what `stale` would have computed.
 static void requireInstead(Op &op, const Hint &stale,
                            MutableArrayRef<Hint> kept) {
   bool givesArguments = stale.kind == Hint::Kind::BlockArguments;

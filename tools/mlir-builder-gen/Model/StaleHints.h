@@ -28,7 +28,7 @@ private:
 };
 
 /// `applyHints`, less the stale ones and those that depend on them. What they
-/// would have worked out must be given instead.
+/// would have computed must be given instead.
 void completeOp(Op &op, std::vector<Hint> &hints, SkippedHints &skipped);
 
 /// The same for a subclass. Returns false if a hint is stale: without them all,

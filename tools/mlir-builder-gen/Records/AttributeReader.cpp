@@ -43,7 +43,7 @@ static const Record *unwrap(const Record *attribute) {
   const Record *base = recordOf(*attribute, "baseAttr");
   if (!base || attribute->getValue("elementAttr"))
     return attribute;
-  // A wrapper that has a way of its own to make the attribute is no wrapper.
+  // A wrapper that has a way of its own to make the attribute is not unwrapped.
   std::string make = textOf(*attribute, "constBuilderCall");
   bool makesItsOwn = !make.empty() &&
                      make != textOf(*base, "constBuilderCall") &&

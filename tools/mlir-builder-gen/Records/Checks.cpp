@@ -52,7 +52,7 @@ static void checkFields(const Record &op, StringRef dagName,
     if (!constraint || none_of(classes, [&](StringRef className) {
           return constraint->isSubClassOf(className);
         }))
-      refuse(op, "has " + field + ", which is no " + wanted);
+      refuse(op, "has " + field + ", which is not a " + wanted);
     if (name.empty() && (constraint->isSubClassOf("Attr") ||
                          constraint->isSubClassOf("Property")))
       refuse(op,

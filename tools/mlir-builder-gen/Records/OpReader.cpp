@@ -154,7 +154,7 @@ std::string readNamespace(StringRef text, StringRef owner,
   for (StringRef part : parts) {
     if (!isIdentifier(part.trim()))
       PrintFatalError(loc, "'" + owner + "' has the C++ namespace '" + text +
-                               "', which is no valid name");
+                               "', which is not a valid name");
     scope += ("::" + part.trim()).str();
   }
   return scope;
@@ -183,7 +183,7 @@ Op readOp(const tblgen::Operator &source) {
   op.className = source.getCppClassName().str();
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc, "'" + op.name + "' has the C++ class name '" +
-                                op.className + "', which is no identifier");
+                                op.className + "', which is not an identifier");
   op.cppNamespace = readNamespace(source.getCppNamespace(), op.name, op.loc);
   op.summary = textOf(def, "summary");
   op.description = textOf(def, "description");
