@@ -39,8 +39,7 @@ static std::optional<std::vector<Span>> findArguments(const CallExpr &call,
         skipTrivia(rest).data() != text.data() + span->begin)
       return std::nullopt;
     // A comment to the end of a line is likely about the argument before.
-    if (!StringRef(rest.data(), skipTrivia(rest).data() - rest.data())
-             .contains("//"))
+    if (!rest.drop_back(skipTrivia(rest).size()).contains("//"))
       span->begin = rest.ltrim().data() - text.data();
     spans.push_back(*span);
     rest = skipTrivia(text.drop_front(span->end));
