@@ -166,7 +166,8 @@ llvm::Expected<Proposal> Proposer::proposeIfSafe(const Site &site,
     shorter.absorbed = shortcuts.absorbed;
     proposal.spellings.insert(proposal.spellings.begin(), shorter);
   }
-  isWorthIt |= shortcuts.removesConstants;
+  // One constant less doesn't make up for the chain's own lines.
+  isWorthIt |= shortcuts.numConstants >= 2;
   if (isWorthIt)
     if (llvm::Error error =
             addHeaders(proposal, *found, !chains->front().handWritten))

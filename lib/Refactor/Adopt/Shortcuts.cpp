@@ -164,7 +164,7 @@ void ShortcutFinder::useNumber(const Expr *operand, const Site &constant) {
   found.edits.push_back(
       {span.begin, span.end, spanOf(constant.arguments.front())->text()});
   found.absorbed.push_back(spanOf(constant.call)->begin);
-  found.removesConstants = true;
+  ++found.numConstants;
 }
 
 static std::vector<const Expr *> operandsIn(const Expr *argument) {

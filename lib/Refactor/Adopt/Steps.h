@@ -118,7 +118,7 @@ struct Shortcuts {
   std::vector<Edit> edits;
   /// Where the other sites begin that these edits remove.
   std::vector<unsigned> absorbed;
-  bool removesConstants = false;
+  unsigned numConstants = 0;
 };
 
 /// `numActive` is what `checkOrder` returned.
