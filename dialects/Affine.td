@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the affine dialect: default maps and steps, bounds given as numbers, block arguments,
+// and named operands for the DMA ops.
 
 #ifndef MLIR_BUILDERS_AFFINE_TD
 #define MLIR_BUILDERS_AFFINE_TD
@@ -76,7 +79,7 @@ foreach op = ["affine.load", "affine.store", "affine.vector_load",
 def : HintsFor<"affine.load", [
   DefaultHint<"result", "getElementTypeOrSelf($memref)">]>;
 
-// The constants among the values of `basis` become static.
+// Values in `basis` that are constants become static sizes.
 foreach op = ["affine.delinearize_index", "affine.linearize_index"] in
   def : HintsSince<20, op, "static_basis", [
     MixedListHint<"mixedBasis", "static_basis", "dynamic_basis">,

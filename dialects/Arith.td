@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the arith dialect: builders for the hand-written subclasses of arith.constant, and the
+// flags that `from` drops when an operand changes.
 
 #ifndef MLIR_BUILDERS_ARITH_TD
 #define MLIR_BUILDERS_ARITH_TD

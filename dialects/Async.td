@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the async dialect: the result types and block arguments that follow from `!async.value`
+// operands and from callees.
 
 #ifndef MLIR_BUILDERS_ASYNC_TD
 #define MLIR_BUILDERS_ASYNC_TD
@@ -16,8 +19,8 @@ def : HintsFor<"async.call", CalleeType # [
 def : HintsFor<"async.await", [
   DefaultHint<"result", "mb::hints::awaitedType($operand.getType())">]>;
 
-// The token is a result that the body doesn't yield, so the usual rule would
-// never add the terminator.
+// The builder only adds an implicit terminator if the op has no results. This op always has a
+// token, so the hint adds the terminator.
 def : HintsFor<"async.execute", [
   BlockArgumentsHint<"bodyRegion", "mb::hints::unwrappedTypes($bodyOperands)">,
   FinishRegionHint<"bodyRegion", [{

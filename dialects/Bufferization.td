@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the bufferization dialect: result types that ODS doesn't infer.
 
 #ifndef MLIR_BUILDERS_BUFFERIZATION_TD
 #define MLIR_BUILDERS_BUFFERIZATION_TD

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the builtin dialect: an empty body for builtin.module, and the
+// classes that MLIR has moved out of ODS.
 
 #ifndef MLIR_BUILDERS_BUILTIN_TD
 #define MLIR_BUILDERS_BUILTIN_TD

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the cf dialect: numbers as operands, and the cases of cf.switch.
 
 #ifndef MLIR_BUILDERS_CONTROLFLOW_TD
 #define MLIR_BUILDERS_CONTROLFLOW_TD

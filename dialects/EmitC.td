@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the emitc dialect: result types, block arguments and empty bodies.
 
 #ifndef MLIR_BUILDERS_EMITC_TD
 #define MLIR_BUILDERS_EMITC_TD

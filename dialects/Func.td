@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the func dialect: a function's block arguments and terminator, and the result types of
+// calls.
 
 #ifndef MLIR_BUILDERS_FUNC_TD
 #define MLIR_BUILDERS_FUNC_TD

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the gpu dialect: workgroup and private attributions, the block arguments of kernels and
+// launches, and the hand-written types.
 
 #ifndef MLIR_BUILDERS_GPU_TD
 #define MLIR_BUILDERS_GPU_TD
@@ -15,8 +18,8 @@ foreach name = ["AsyncToken", "SparseDnTensorHandle", "SparseSpGEMMOpHandle",
 
 def : HintsForClass<"GPU_Op", [ConstantDialectHint<"arith">]>;
 
-// Where ODS declares the number of workgroup buffers, it uses the name that the
-// buffers' setter has.
+// The number of workgroup attributions is an attribute, which only newer versions of MLIR declare
+// in ODS. Its setter is renamed, because `workgroupAttributions` takes the buffers' types.
 defvar DeclaredWorkgroupCount = [
   SetterNameHint<"workgroup_attributions", "numWorkgroupAttributions">,
   DefaultHint<"numWorkgroupAttributions", [{
@@ -61,7 +64,8 @@ foreach odsHasCount = [false, true] in {
   def : HintsFor<"gpu.func",
     Attributions<"mb::hints::inputsOf($function_type.getValue())", odsHasCount>.hints>;
 
-  // An id and a size in three dimensions for blocks and threads, and clusters.
+  // The body gets an id and a size in each of three dimensions, for blocks and threads (12
+  // arguments), and for clusters if there are any (18).
   let conditions = [IfOpHas<"gpu.launch", "workgroup_attributions", "", odsHasCount>] in
   def : HintsFor<"gpu.launch",
     Attributions<"mb::hints::indexTypes($_ctxt, $clusterSizeX ? 18 : 12)", odsHasCount>.hints>;

@@ -1,4 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the llvm dialect: the conveniences of MLIR's hand-written builders, such as inferred
+// result types and plain numbers for constants, and the attributes that `from` drops when an
+// operand changes.
 
 #ifndef MLIR_BUILDERS_LLVM_TD
 #define MLIR_BUILDERS_LLVM_TD
@@ -28,7 +32,7 @@ def : HintsFor<"llvm.func", [
   AlsoTakesHint<"arg_attrs", "::llvm::ArrayRef<::mlir::DictionaryAttr>",
                 "mb::hints::argumentAttributes($_builder, $0)">]>;
 
-// To MLIR's builders, an alignment of 0 and an empty scope mean none.
+// As in MLIR's builders, an alignment of 0 or an empty scope leaves the attribute unset.
 foreach op = ["llvm.alloca", "llvm.atomicrmw", "llvm.cmpxchg", "llvm.load",
               "llvm.mlir.global", "llvm.store"] in
   def : HintsFor<op, [PlainValueHint<"alignment", "uint64_t",
@@ -158,7 +162,7 @@ foreach op = ["llvm.atomicrmw", "llvm.cmpxchg"] in
 foreach op = ["call", "intr.memcpy", "intr.memcpy.inline", "intr.memmove", "intr.memset"] in
   def : HintsFor<"llvm." # op, AliasAnalysis<[]>.hints>;
 
-// These alignments are required, so the caller has to give them again.
+// These alignments can't be dropped, so the caller must set them again.
 foreach op = ["gather", "scatter"] in
   def : HintsFor<"llvm.intr.masked." # op, [DescribesHint<"alignment", ["ptrs"], "true">]>;
 foreach op = ["load", "store"] in

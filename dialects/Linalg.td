@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the linalg dialect: the results and block arguments of structured ops, and the bodies
+// and default indexing maps of named ops.
 
 #ifndef MLIR_BUILDERS_LINALG_TD
 #define MLIR_BUILDERS_LINALG_TD
@@ -15,8 +18,9 @@ class ScalarArguments<string regionName, string inputs, string outputs>
     : BlockArgumentsHint<regionName,
         "mb::hints::scalarTypesOf(" # inputs # ", " # outputs # ")">;
 
-// `Op` is the op's class too. Unlike `$_op`, it is looked into only where the op
-// is built, so a new op of another make can't break the header.
+// Fills the body with the op's region builder. `Op` is the op's class as a template parameter.
+// Unlike with `$_op`, its members are only looked up when the hint is instantiated, so a new op
+// without a region builder doesn't break code that never builds it.
 class NamedBody<string regionName, string condition = "",
                 string numOperands = "Op::getNumRegionArgs()">
     : BodyHint<regionName,
@@ -88,7 +92,7 @@ foreach op = ["linalg.winograd_filter_transform", "linalg.winograd_input_transfo
               "linalg.winograd_output_transform"] in
   def : HintsFor<op, [DefaultHint<"result", "$output.getType()">]>;
 
-// MLIR's builders and its parser spell these maps out, though ODS has a default.
+// MLIR's builders and parser store these maps explicitly, although ODS has a default.
 def StandardMaps : DefaultHint<"indexing_maps",
   "$_builder.getAffineMapArrayAttr($_op::getDefaultIndexingMaps($_ctxt))">;
 

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the ml_program dialect: the block arguments of its functions.
 
 #ifndef MLIR_BUILDERS_MLPROGRAM_TD
 #define MLIR_BUILDERS_MLPROGRAM_TD

@@ -1,4 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the memref dialect: mixed static and dynamic lists, the result
+// types of allocations, views and reshapes, and named operands for
+// memref.dma_start.
 
 #ifndef MLIR_BUILDERS_MEMREF_TD
 #define MLIR_BUILDERS_MEMREF_TD

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the nvvm dialect: the shape, types and layouts of the MMA ops.
 
 #ifndef MLIR_BUILDERS_NVVM_TD
 #define MLIR_BUILDERS_NVVM_TD

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the acc dialect, whose ops mostly need only what ODS says.
 
 #ifndef MLIR_BUILDERS_OPENACC_TD
 #define MLIR_BUILDERS_OPENACC_TD

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the omp dialect: mainly the former names of renamed fields.
 
 #ifndef MLIR_BUILDERS_OPENMP_TD
 #define MLIR_BUILDERS_OPENMP_TD

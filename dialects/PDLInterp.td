@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the pdl_interp dialect, whose ops mostly need only what ODS says.
 
 #ifndef MLIR_BUILDERS_PDLINTERP_TD
 #define MLIR_BUILDERS_PDLINTERP_TD
@@ -11,7 +13,8 @@ def : DialectBuildersByName<"pdl_interp", [
 
 def : HintsFor<"pdl_interp.func", FunctionArguments>;
 
-// ODS calls this range's type buildable, but gives no element type to build it.
+// ODS declares the result type as buildable, but its builder call lacks the
+// element type.
 def : HintsFor<"pdl_interp.create_range", [RequiredHint<"result">]>;
 
 #endif // MLIR_BUILDERS_PDLINTERP_TD

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the scf dialect: the result types, block arguments and terminators of loops and
+// conditionals, and bounds given as numbers.
 
 #ifndef MLIR_BUILDERS_SCF_TD
 #define MLIR_BUILDERS_SCF_TD
@@ -61,7 +64,8 @@ def : HintsFor<"scf.while", [
   DefaultHint<"results", forwardedTypes>,
   YieldHint<"before", ["scf.condition"]>, YieldHint<"after", ["scf.yield"]>]>;
 
-// MLIR's own inference would be refused while the else region is still empty.
+// The op's own inference reads its regions, so the builder would refuse to run it while the else
+// region is unfinished.
 def : HintsFor<"scf.if", [ResultsYieldedBy<"thenRegion">]>;
 
 def : HintsFor<"scf.execute_region", [

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the smt dialect: bit-vector constants, result types and block arguments.
 
 #ifndef MLIR_BUILDERS_SMT_TD
 #define MLIR_BUILDERS_SMT_TD

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the spirv dialect: its hand-written types, default control flags, merge blocks, and the
+// result types of memory and composite ops.
 
 #ifndef MLIR_BUILDERS_SPIRV_TD
 #define MLIR_BUILDERS_SPIRV_TD

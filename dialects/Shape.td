@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the shape dialect: block arguments, and result types that follow from a region.
 
 #ifndef MLIR_BUILDERS_SHAPE_TD
 #define MLIR_BUILDERS_SHAPE_TD

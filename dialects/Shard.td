@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the shard dialect: the former names of renamed ops and fields.
 
 #ifndef MLIR_BUILDERS_SHARD_TD
 #define MLIR_BUILDERS_SHARD_TD

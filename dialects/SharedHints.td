@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Lists and classes of hints that the files of several dialects in this directory share.
 
 #ifndef MLIR_BUILDERS_SHAREDHINTS_TD
 #define MLIR_BUILDERS_SHAREDHINTS_TD
 
-// Hints that the ops of several dialects have in common.
 
 include "ShippedHints.td"
 
@@ -34,7 +35,7 @@ defvar FunctionArguments = [
   BlockArgumentsHint<"body", "mb::hints::inputsOf($function_type.getValue())">,
 ];
 
-// A shape, static or mixed, in place of the result's type.
+// Lets the caller give a static or mixed shape in place of the result type.
 class ShapeForResult<string result> {
   list<BuilderHint> hints = [
     ExtraFieldHint<"staticShape", DenseI64ArrayAttr, result,
@@ -56,12 +57,14 @@ class CallAttributes<list<string> arguments, list<string> results> {
   ];
 }
 
-// With no `alignment`, an access claims that of its element type.
+// Without `alignment`, an access has the natural alignment of its element type. So a smaller
+// alignment is unsafe to drop.
 class AccessAlignment<list<string> address, string accessed>
     : DescribesHint<"alignment", address,
         "mb::hints::isUnderaligned($alignment, " # accessed # ")">;
 
-// A call that is given its callee as an op knows that op's type.
+// If the callee is passed as an op, this copies its function type, from which another hint infers
+// the results.
 defvar CalleeType = [
   ExtraFieldHint<"calleeType", OptionalAttr<TypeAttr>, "",
                  "mb::hints::signatureOf($_old)">,

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What cf.switch and llvm.switch have in common.
+// The hints that the switch ops of the cf, llvm and spirv dialects share. Their C++ is in
+// mlir-builders/Hints/Switch.h.
 
 #ifndef MLIR_BUILDERS_SWITCHHINTS_TD
 #define MLIR_BUILDERS_SWITCHHINTS_TD
 
 include "ShippedHints.td"
 
-// MLIR reads a group of operands for each case, even if all are empty.
+// MLIR expects a group of operands for each case, even if all of them are empty.
 class GroupForEachCase<string successors, string sizes = "case_operand_segments">
     : DefaultHint<sizes,
   "$_builder.getDenseI32ArrayAttr(SmallVector<int32_t>($" # successors #

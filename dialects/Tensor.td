@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the tensor dialect: mixed static and dynamic lists, the result types of slices and
+// reshapes, and the body of tensor.pad.
 
 #ifndef MLIR_BUILDERS_TENSOR_TD
 #define MLIR_BUILDERS_TENSOR_TD

@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the tosa dialect: default zero points and padding values, the result types of quantized
+// ops, and block arguments.
 
 #ifndef MLIR_BUILDERS_TOSA_TD
 #define MLIR_BUILDERS_TOSA_TD
@@ -31,7 +34,8 @@ def : HintsForTosa1<"tosa.cond_if", [
   InputsAsArguments<"then_graph">, InputsAsArguments<"else_graph">,
   DefaultHint<"output_list", "mb::hints::yieldedTypes<YieldOp>($then_graph)">]>;
 
-// A constant with the zero point of `type`. It is 0 unless that is quantized.
+// Defaults the operand to a constant with the zero point of `type`, which is 0 unless the type is
+// quantized.
 class ZeroPoint<string operand, code type, code loc = "$_loc">
     : DefaultHint<operand,
         "mb::hints::tosaZeroPoint($_inserter, " # loc # ", " # type # ")">;
@@ -40,8 +44,8 @@ class ZeroPointAt<string operand>
     : ZeroPoint<operand # "_zp", "$" # operand # ".getType()",
                 "$" # operand # ".getLoc()">;
 
-// MLIR's builders widen the `outputType` of quantized operands, to 48 bits if
-// `isWide` and else to 32. `output` is kept as given.
+// As in MLIR's builders, quantized operands widen the elements of `outputType` to 48 bits if
+// `isWide`, and to 32 otherwise. A type that is passed to `output` is used unchanged.
 class Product<string lhs, string rhs, code isWide> {
   list<BuilderHint> hints = [
     ZeroPointAt<lhs>, ZeroPointAt<rhs>,

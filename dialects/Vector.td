@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the vector dialect: the default maps of transfers, result types, masks, and the former
+// names of the many fields that MLIR has renamed.
 
 #ifndef MLIR_BUILDERS_VECTOR_TD
 #define MLIR_BUILDERS_VECTOR_TD
@@ -132,7 +135,8 @@ foreach op = ["vector.gather", "vector.scatter"] in
 
 def : RenamedIn<"vector.extract", "vector", "source">;
 def : RenamedIn<"vector.extract_strided_slice", "vector", "source">;
-// Their old `indices` is now `offsets`, and can't forward: the name is in use.
+// The old `indices` of these ops is now `offsets`. It can't have a deprecated alias, because
+// `index_vec` has taken its name.
 def : RenamedIn<"vector.gather", "index_vec", "indices">;
 def : RenamedIn<"vector.scatter", "index_vec", "indices">;
 

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Hints for the core ops of the transform dialect. Each extension has a header of its own.
 
 #ifndef MLIR_BUILDERS_TRANSFORM_CORE_TD
 #define MLIR_BUILDERS_TRANSFORM_CORE_TD

@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Hints say what ODS doesn't, so that a builder makes a valid op and is
-// convenient. docs/reference/hints.md is the manual.
+// The TableGen classes for hints. A hint tells mlir-builder-gen something about
+// an op that ODS doesn't say, such as how to infer a result type or which block
+// arguments a region has. Hints are optional. See docs/reference/hints.md.
 //
-// A field is named by its ODS name or by its setter's. Code is C++, compiled in
-// the op's namespace, in which these stand for:
+//   def : OpHints<My_AddOp, [DefaultHint<"result", "$lhs.getType()">]>;
+//
+// A hint refers to a field by its ODS name or by the name of its setter. Code
+// is C++ that is compiled in the op's namespace, and can use these
+// placeholders:
 //
 //   $field       that field: a Value, Type, attribute, Region or Block *, or a
-//                vector of them. Code doesn't run while a field that it names
-//                is null, unless that field is optional.
+//                vector of them. The code is skipped if a field that it uses is
+//                null, unless that field is optional.
 //   $_builder    an OpBuilder; $_ctxt, its context; $_loc, the op's location
 //   $_op         the op's C++ class
 //   $_attrs      a NamedAttrList of all attributes that are set
@@ -29,12 +33,12 @@ class BuilderHint<string fieldName> {
   string target = fieldName;
 }
 
-// A variadic, an optional field or a region that must in fact be set.
+// Makes a field required, although ODS allows it to be omitted or inferred.
 class RequiredHint<string fieldName> : BuilderHint<fieldName>;
 
-// The value of an operand, attribute or result type that is left unset. It may
-// be null where it can't be worked out. A default is computed after those that
-// it names, and after the regions are made if it names one.
+// Computes an operand, attribute or result type that the caller left unset. The
+// code may return null if it can't infer a value. It runs after the defaults of
+// the fields that it uses, and after the regions are filled if it uses one.
 class DefaultHint<string fieldName, code valueCode> : BuilderHint<fieldName> {
   code value = valueCode;
 }
@@ -45,16 +49,17 @@ class ConversionHint<string fieldName, code valueCode>
   code value = valueCode;
 }
 
-// The plain C++ type that an attribute's setter takes, and how `$0`, a value
-// of it, becomes the attribute. The code may use $_builder and $_ctxt only.
+// Sets the plain C++ type that an attribute's setter accepts. The code converts
+// `$0`, a value of that type, to the attribute. The only other placeholders are
+// $_builder and $_ctxt.
 class PlainValueHint<string fieldName, string type, code makeCode>
     : BuilderHint<fieldName> {
   string cppType = type;
   code value = makeCode;
 }
 
-// One more plain type for an attribute's setter, besides those that it takes.
-// Where several would do, the last hint's is used.
+// Like PlainValueHint, but adds a type to those that the setter accepts. If an
+// argument matches several, the last hint wins.
 class AlsoTakesHint<string fieldName, string type, code makeCode>
     : BuilderHint<fieldName> {
   string cppType = type;
@@ -64,15 +69,16 @@ class AlsoTakesHint<string fieldName, string type, code makeCode>
 // A plain empty list leaves this optional attribute unset.
 class EmptyIsUnsetHint<string fieldName> : BuilderHint<fieldName>;
 
-// A setter for a list that the op splits into a DenseI64ArrayAttr and operands.
+// Adds a setter for a list of integers and values, and splits that list into a
+// DenseI64ArrayAttr and a variadic operand.
 class MixedListHint<string setterName, string staticField, string dynamicField>
     : BuilderHint<staticField> {
   string setter = setterName;
   string dynamic = dynamicField;
 }
 
-// The type of the constant for an operand that is given as an integer, where
-// ODS doesn't give one, and the dialect that materializes it.
+// Gives the type of the constant for an operand that is passed as an integer,
+// if nothing else does, and the dialect that materializes the constant.
 class IntegerOperandHint<string fieldName, Type constantType,
                          string dialectName = "arith">
     : BuilderHint<fieldName> {
@@ -93,27 +99,29 @@ class ConstantDialectHint<string dialectName> : BuilderHint<""> {
   string dialect = dialectName;
 }
 
-// An attribute or a property that states a fact about other fields, or about all
-// operands if none is named. After `from` it is dropped if one of those changes,
-// unless the caller sets it. Where `unsafeToDropCode` is true of the old fields,
-// the build fails instead.
+// Declares that an attribute or a property states a fact about other fields, as
+// `alignment` does about an address. An empty list means all operands. If one
+// of those fields is changed after `from`, the attribute is dropped, unless the
+// caller sets it too. If `unsafeToDropCode` is true for the old op, the build
+// fails instead.
 class DescribesHint<string fieldName, list<string> describedFields = [],
                     code unsafeToDropCode = ""> : BuilderHint<fieldName> {
   list<string> names = describedFields;
   code value = unsafeToDropCode;
 }
 
-// An attribute that the op has, but that ODS doesn't list.
+// Adds a setter for an attribute that the op has, but ODS doesn't list.
 class UndeclaredAttrHint<string name, Attr attribute, string nameInIR = name>
     : BuilderHint<name> {
   Constraint constraint = attribute;
   string storedAs = nameInIR;
 }
 
-// A setter for an attribute or operand that is no part of the op, for other
-// hints to read. If it stands for a field, then it is required unless that
-// field is set or `extraConstraint` is optional. `from` gives it the value of
-// `readOldCode`, in which $_old is the old op.
+// Adds a setter for an attribute or operand that is not stored in the op, and
+// that other hints read. `standsForField` names a field that they compute from
+// it. The caller must then set one of the two, unless `extraConstraint` is
+// optional. `from` initializes it with `readOldCode`, where $_old is the old
+// op.
 class ExtraFieldHint<string name, Constraint extraConstraint,
                      string standsForField = "", code readOldCode = "">
     : BuilderHint<name> {
@@ -130,24 +138,25 @@ class SymbolAttrHint<string fieldName, string attributeName, string toField>
   string to = toField;
 }
 
-// What `tryBuild` makes sure of before it calls a verifier that would crash
-// without it. In `conditionCode`, $_self is the new op.
+// A condition that `tryBuild` checks first, for a verifier that would crash if
+// it is false. In `conditionCode`, $_self is the new op.
 class PreconditionHint<code conditionCode, string failureMessage>
     : BuilderHint<""> {
   code value = conditionCode;
   string message = failureMessage;
 }
 
-// A discardable attribute that caches what follows from the op's fields.
+// Names a discardable attribute that caches something derived from the op's
+// fields. `from` drops it.
 class CacheHint<string attributeName> : BuilderHint<attributeName>;
 
-// Another name for a field's setter, which frees the usual one.
+// Renames a field's setter, which frees the usual name for another hint.
 class SetterNameHint<string fieldName, string setterName>
     : BuilderHint<fieldName> {
   string setter = setterName;
 }
 
-// A name that the setter once had, kept as a deprecated forwarder.
+// Keeps a former name of a setter as a deprecated alias.
 class FormerNameHint<string setterName, string formerName>
     : BuilderHint<setterName> {
   string setter = formerName;
@@ -186,7 +195,8 @@ class YieldHint<string regionName, list<string> terminators>
   list<string> names = terminators;
 }
 
-// The op's implicit terminator needs operands even when the op has no results.
+// Never adds the op's implicit terminator without operands. Use it if the
+// terminator needs operands even when the op has no results.
 def NoImplicitTerminatorHint : BuilderHint<"">;
 
 //===----------------------------------------------------------------------===//
@@ -225,8 +235,8 @@ class BuilderHintSet<list<BuilderHint> hintList> {
   list<HintCondition> conditions = [];
 }
 
-// Hints for one op. They come after those for its classes and traits, and
-// replace one of the same kind for the same field.
+// Hints for one op. They apply after those for its classes and traits, and
+// override a hint of the same kind for the same field.
 class OpHints<Op hintedOp, list<BuilderHint> hintList>
     : BuilderHintSet<hintList> {
   Op op = hintedOp;
@@ -272,38 +282,40 @@ class DialectBuilders<Dialect builtDialect, list<string> headerList>
   Dialect dialect = builtDialect;
 }
 
-// Says that those headers declare all of a dialect's attributes and types. The
-// generator otherwise counts only on those in a .td that an op uses one from.
+// States that those headers declare all attributes and types of a dialect.
+// Otherwise the generator only assumes this for the .td files from which an op
+// uses an attribute or a type.
 class DeclaredClasses<string name> {
   string dialectName = name;
 }
 
-// How a light header declares a C++ type that a setter takes and that no record
-// of ODS defines, such as a hand-written attribute or an alias.
+// Tells a light header how to declare a C++ type that a setter takes and that
+// ODS doesn't define, such as a hand-written attribute or an alias.
 class ForwardDeclaration<string qualifiedName, code declarationCode> {
   string cppName = qualifiedName;
   code declaration = declarationCode;
 }
 
-// An attribute or a type in the dialect's namespace that ODS doesn't define, for
-// --emit-builder-code. Its `get` takes what the getters return, or else the
-// context.
+// Tells --emit-builder-code how to create a hand-written attribute or type in
+// the dialect's namespace. Its `get` must take the results of the getters, or
+// the context if there are none.
 class GettableClass<string dialect, string name, list<string> getterNames = []> {
   string dialectName = dialect;
   string className = name;
   list<string> getters = getterNames;
 }
 
-// The function of a DialectRegistry that adds the ops which loading the dialect
-// doesn't, for the output of --emit-builder-code to call.
+// Names the function that adds the dialect's extensions to a DialectRegistry.
+// The output of --emit-builder-code calls it if it needs their ops.
 class DialectExtensions<string dialect, string functionName, string headerName> {
   string dialectName = dialect;
   string function = functionName;
   string header = headerName;
 }
 
-// The same records with names in place of references: an op's or a dialect's
-// name in the IR, and a trait's in TableGen.
+// Variants of the classes above that take strings instead of records, so that
+// they still parse if the record is removed. Ops and dialects have their names
+// in the IR, and traits have their names in TableGen.
 
 class OpHintsByName<string name, list<BuilderHint> hintList>
     : BuilderHintSet<hintList> {
@@ -332,21 +344,22 @@ class DialectBuildersByName<string name, list<string> headerList>
 // For the upgrade report
 //===----------------------------------------------------------------------===//
 
-// The op that does the job of a removed one, both by their names in the IR. The
-// upgrade report names it, followed by the advice.
+// Names the op that replaces a removed one. Both are names in the IR. The
+// upgrade report shows the successor, followed by the advice.
 class SuccessorHint<string removedOp, string successorOp, string adviceText = ""> {
   string removed = removedOp;
   string successor = successorOp;
   string advice = adviceText;
 }
 
-// A successor that is the same op under another name, maybe in another dialect.
-// `mlir-builder-fix upgrade` puts it in the other's place.
+// A successor that is the same op under a new name, possibly in another
+// dialect. `mlir-builder-fix upgrade` rewrites the uses of the old name.
 class RenamedOpHint<string formerOp, string currentOp>
     : SuccessorHint<formerOp, currentOp>;
 
-// A class in a dialect's namespace that is written in C++ alone. So it isn't gone
-// if ODS lacks it, and a record that stands in for it doesn't give its builders.
+// Declares that a class in the dialect's namespace is hand-written C++. The
+// upgrade report then doesn't list it as removed when it leaves ODS, and
+// doesn't take its builders from a record that only stands in for it.
 class HandWrittenClass<string dialect, string name> {
   string dialectName = dialect;
   string cppClassName = name;

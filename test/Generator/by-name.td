@@ -69,11 +69,11 @@ def : OpHints<B, [SetterNameHint<"gone", "other">]>;
 #endif
 
 #ifdef CASE_RENAME_TO_ANOTHER_FIELD
-// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} that name is another field's
+// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} another field has that name
 def : OpHints<B, [SetterNameHint<"label", "items">]>;
 #endif
 
 #ifdef CASE_RENAME_TO_NO_IDENTIFIER
-// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} which is not a C++ identifier
+// ERROR: by-name.td:[[@LINE+1]]:{{.*}} error: {{.*}} which is not a valid C++ identifier
 def : OpHints<B, [SetterNameHint<"label", "a b">]>;
 #endif

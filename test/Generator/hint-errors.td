@@ -27,7 +27,7 @@ def : OpClassHints<"Attr", []>;
 #endif
 
 #ifdef CASE_NO_OP_HAS_THE_TRAIT
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: these hints reach no op: none of 'toy' has the trait
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: these hints are unused: no op of 'toy' has the trait
 def : TraitHints<Toy_Dialect, Commutative, []>;
 #endif
 
@@ -42,7 +42,7 @@ def : BuilderHintSet<[]>;
 #endif
 
 #ifdef CASE_NO_KIND
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint is of no kind that Hints.td defines
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: unknown kind of hint
 def : OpHints<A, [BuilderHint<"one">]>;
 #endif
 
@@ -97,7 +97,7 @@ def : OpHints<A, [DefaultHint<"number", "$arms">]>;
 #endif
 
 #ifdef CASE_INSERTER_IN_BODY
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' uses '$_inserter', which only a field's default may
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' uses '$_inserter', which is only available in a DefaultHint or a ConversionHint
 def : OpHints<A, [BodyHint<"body", "$_inserter;">]>;
 #endif
 
@@ -142,7 +142,7 @@ def : OpHints<A, [PlainValueHint<"number", "int", "">]>;
 #endif
 
 #ifdef CASE_PLAIN_READS_FIELD
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' uses '$one', but has only $0, $_builder and $_ctxt
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' uses '$one', but only $0, $_builder and $_ctxt are available here
 def : OpHints<A, [PlainValueHint<"number", "int", "$one">]>;
 #endif
 
@@ -152,12 +152,12 @@ def : OpHints<A, [AlsoTakesHint<"one", "int", "$0">]>;
 #endif
 
 #ifdef CASE_ALSO_TAKES_AFTER_SYMBOL
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and more types
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and an AlsoTakesHint
 def : OpHints<A, [SymbolAttrHint<"symbol", "a", "number">, AlsoTakesHint<"symbol", "int", "$0">]>;
 #endif
 
 #ifdef CASE_ALSO_TAKES_BEFORE_SYMBOL
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and more types
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'symbol' both a SymbolAttrHint and an AlsoTakesHint
 def : OpHints<A, [AlsoTakesHint<"symbol", "int", "$0">, SymbolAttrHint<"symbol", "a", "number">]>;
 #endif
 
@@ -172,12 +172,12 @@ def : OpHints<A, [MixedListHint<"mixed", "number", "many">]>;
 #endif
 
 #ifdef CASE_MIXED_NAME_TAKEN
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'one', but that name already means 'one'
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'one', but that name is already used for the field 'one'
 def : OpHints<A, [MixedListHint<"one", "list", "many">]>;
 #endif
 
 #ifdef CASE_MIXED_NAME
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'a b', which is not a C++ identifier
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'a b', which is not a valid C++ identifier
 def : OpHints<A, [MixedListHint<"a b", "list", "many">]>;
 #endif
 
@@ -189,7 +189,7 @@ def : OpHints<Grouped, [IntegerOperandHint<"groups", I32>]>;
 #endif
 
 #ifdef CASE_INTEGER_TYPE
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'one' a constant whose type is not a buildable integer or index
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives 'one' a constant whose type is not a buildable integer or index type
 def : OpHints<A, [IntegerOperandHint<"one", F32>]>;
 #endif
 
@@ -199,7 +199,7 @@ def : OpHints<A, [UndeclaredAttrHint<"number", I32Attr>]>;
 #endif
 
 #ifdef CASE_DECLARED_NAME
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' declares 'a.b', which is not a C++ identifier
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' declares 'a.b', which is not a valid C++ identifier
 def : OpHints<A, [UndeclaredAttrHint<"a.b", I32Attr>]>;
 #endif
 
@@ -224,7 +224,7 @@ def : OpHints<A, [ExtraFieldHint<"x", AnyRegion>]>;
 #endif
 
 #ifdef CASE_EXTRA_FOR_NOTHING
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' has 'x' stand for 'out', but no hint computes that
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' makes 'x' stand for 'out', but nothing computes that field
 def : OpHints<A, [ExtraFieldHint<"x", I32Attr, "out">]>;
 #endif
 
@@ -234,17 +234,17 @@ def : OpHints<A, [SymbolAttrHint<"list", "x", "number">]>;
 #endif
 
 #ifdef CASE_CACHE_IS_A_FIELD
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' calls 'number' a cache, which only a discardable attribute can be
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' marks 'number' as a cache, but only a discardable attribute can be one
 def : OpHints<A, [CacheHint<"number">]>;
 #endif
 
 #ifdef CASE_FORMER_NAME_OF_NOTHING
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives a former name to 'two', which is none of its setters
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' gives a former name to 'two', which is not one of its setters
 def : OpHints<A, [FormerNameHint<"two", "old">]>;
 #endif
 
 #ifdef CASE_FORMER_NAME_REUSED
-// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'many', but that name already means 'many'
+// CHECK: hint-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: a hint for 'toy.a' adds the setter 'many', but that name is already used for the field 'many'
 def : OpHints<A, [FormerNameHint<"one", "many">]>;
 #endif
 

@@ -19,7 +19,7 @@ def A : ToyOp<"a", (ins I32, 3)>;
 #endif
 
 #ifdef CASE_ARGUMENT_UNSET
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'x' among its arguments, which is no
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the op 'A' has 'x' among its arguments, which is not a
 def A : ToyOp<"a", (ins Arg<?>:$x)>;
 #endif
 
@@ -61,17 +61,17 @@ def A : ToyOp<"a"> { DerivedAttr d = ?; }
 #endif
 
 #ifdef CASE_ANONYMOUS
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name '{{[0-9]+}}', which is not an identifier
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name '{{[0-9]+}}', which is not a valid identifier
 def : ToyOp<"a">;
 #endif
 
 #ifdef CASE_KEYWORD_CLASS
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name 'new', which is not an identifier
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ class name 'new', which is not a valid identifier
 def Toy_new : ToyOp<"a">;
 #endif
 
 #ifdef CASE_NAMESPACE
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ namespace 'a b', which is not a valid name
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has the C++ namespace 'a b', which is not a valid namespace
 def A : ToyOp<"a"> { let cppNamespace = "a b"; }
 #endif
 
@@ -99,12 +99,12 @@ def A : ToyOp<"a", (ins I32:$build, I32:$build_)>;
 #endif
 
 #ifdef CASE_KEYWORD_ATTRIBUTE
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the attribute 'class' of 'toy.a' is named as a C++ keyword
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the attribute 'class' of 'toy.a' has the name of a C++ keyword
 def A : ToyOp<"a", (ins I32Attr:$class)>;
 #endif
 
 #ifdef CASE_KEYWORD_PROPERTY
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the property 'wchar_t' of 'toy.a' is named as a C++ keyword
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: the property 'wchar_t' of 'toy.a' has the name of a C++ keyword
 def A : ToyOp<"a", (ins Property<"int">:$wchar_t)>;
 #endif
 
@@ -140,6 +140,6 @@ def A : ToyOp<"a", (ins), (outs VariadicOfVariadic<I32, "n">:$r)>;
 #endif
 
 #ifdef CASE_TOO_MANY_REQUIRED
-// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has 65 required fields, and a builder can check 64 at most
+// CHECK: op-errors.td:[[@LINE+1]]:{{[0-9]+}}: error: 'toy.a' has 65 required fields, but a builder supports at most 64
 def A : ToyOp<"a", !dag(ins, !listsplat(I32, 64), ?), (outs AnyType)>;
 #endif

@@ -21,7 +21,7 @@ def : OpClassHints<"GoneOp", [RequiredHint<"x">]>, Old;
 // WARN-DAG: stale-hints.td:[[@LINE+1]]:{{.*}} warning: skipping {{.*}} the trait 'Gone', which is not defined
 def : TraitHintsByName<"toy", "Gone", [RequiredHint<"x">]>, Old;
 
-// WARN-DAG: stale-hints.td:[[@LINE+1]]:{{.*}} warning: skipping {{.*}} none of 'toy' has the trait
+// WARN-DAG: stale-hints.td:[[@LINE+1]]:{{.*}} warning: skipping {{.*}} no op of 'toy' has the trait
 def : TraitHintsByName<"toy", "Commutative", [RequiredHint<"x">]>, Old;
 
 // Another dialect's header speaks of its own.

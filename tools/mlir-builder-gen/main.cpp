@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// mlir-builder-gen: a TableGen tool whose backends register themselves.
+// mlir-builder-gen is a TableGen tool that generates builders from ODS.
+// Records/ reads the .td files into the plain structs of Model/, and Emit/
+// prints those. Driver/ has the options, including the backends, which register
+// themselves. This file wraps LLVM's TableGen driver in those steps.
 
 #include "llvm/TableGen/Main.h"
 #include "Driver/Describe.h"
@@ -30,7 +33,8 @@ static int exitStatusOf(llvm::Error error) {
 }
 
 static bool complainOfNoBackend(llvm::raw_ostream &, BackendRecords &) {
-  llvm::PrintError("say what to generate, such as -gen-builders; see -help");
+  llvm::PrintError(
+      "no action specified; pass one such as -gen-builders, or see -help");
   return true;
 }
 

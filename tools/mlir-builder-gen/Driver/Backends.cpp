@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The -gen-* options that read ODS. Each reads one dialect's model, and hands
-// it to one emitter.
+// Registers the -gen-* backends that read ODS, and their options. Each backend
+// reads the model of one dialect, and passes it to an emitter.
 
 #include "Driver/Examples.h"
 #include "Driver/Outputs.h"
@@ -27,10 +27,10 @@ static cl::list<std::string>
     opHeaders("op-header", cl::value_desc("header"),
               cl::desc("A header that declares the ops, to be included"));
 
-static cl::opt<std::string> buildersHeader(
-    "builders-header", cl::value_desc("header"),
-    cl::desc("How code includes the builders, for a manifest and the "
-             "rebuilders to record"));
+static cl::opt<std::string>
+    buildersHeader("builders-header", cl::value_desc("header"),
+                   cl::desc("The include path of the builders' header, to "
+                            "record in a manifest or in the rebuilders"));
 
 static cl::opt<std::string> lightOutput(
     "light-output", cl::value_desc("file"),
@@ -47,8 +47,7 @@ static cl::opt<bool>
 
 static cl::opt<bool> noBypassWarning(
     "no-warn-on-bypassed-builders",
-    cl::desc(
-        "Don't list the ops whose only builders in MLIR are hand-written"));
+    cl::desc("Don't warn about ops that only have hand-written builders"));
 
 static void checkHeaderName(StringRef header) {
   if (header.empty() || header.find_first_of("\"\n\r") != StringRef::npos)
@@ -56,7 +55,7 @@ static void checkHeaderName(StringRef header) {
 }
 
 static const Dialect &read(const RecordKeeper &records) {
-  // After a failed `assert`, TableGen would go on to the backend.
+  // TableGen runs the backend even after an `assert` in the input has failed.
   if (ErrorsPrinted)
     PrintFatalError("the input has errors, so nothing was generated");
   // The process is about to end, and freeing a large model is slow.
@@ -81,11 +80,12 @@ static void warnOfBypassedBuilders(const Dialect &dialect) {
       "others: " +
           join(to_vector(map_range(ops, [](const Op &op) { return op.name; })),
                ", ") +
-          ". Use builders::create for them. A hint for each, even an empty "
-          "OpHints, or -no-warn-on-bypassed-builders silences this");
+          ". Use builders::create for them. To silence this warning, give each "
+          "op a hint (an empty OpHints is enough) or pass "
+          "-no-warn-on-bypassed-builders");
 }
 
-/// How the file `from` names the file `to` in an #include.
+/// Returns the relative path with which the file `from` includes the file `to`.
 static std::string includeBetween(const std::filesystem::path &from,
                                   const std::filesystem::path &to) {
   std::error_code error;
@@ -101,7 +101,7 @@ static std::string includeBetween(const std::filesystem::path &from,
 
 static void generateBuilders(BackendRecords &records, raw_ostream &) {
   const Dialect &dialect = read(records);
-  // Only here, so that a build that makes the other outputs too says it once.
+  // Only this backend prints the warnings, so that a build shows them once.
   for (const Warning &warning : dialect.warnings)
     PrintWarning(warning.loc.take_front(), warning.text);
   warnOfBypassedBuilders(dialect);

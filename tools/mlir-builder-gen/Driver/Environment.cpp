@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Sets LLVM's TableGen driver up to read the generator's input.
+// Implements Environment.h. An installed generator finds the project's .td
+// files relative to its own executable. In a build tree it uses the directories
+// that CMake passes in as macros.
 
 #include "Driver/Environment.h"
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Sets LLVM's TableGen driver up to read the generator's input.
+// Configures LLVM's TableGen driver for the generator's input: the default
+// include directories, the macros for MLIR's version, and a clearer error for
+// files with a byte order mark.
 
 #ifndef MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
 #define MLIR_BUILDER_GEN_DRIVER_ENVIRONMENT_H
@@ -11,7 +13,7 @@ namespace mlir::builders::gen {
 /// after the command line is parsed, so that the user's folders come first.
 void addDefaultOptions(const char *argv0);
 
-/// Makes the lexer's complaint about a byte-order mark name it.
+/// Replaces the lexer's error for a byte order mark with one that names it.
 void explainByteOrderMarks();
 
 } // namespace mlir::builders::gen

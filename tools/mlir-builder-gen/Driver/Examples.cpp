@@ -1,4 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+// Parses the files of examples. Each is a JSON object that maps the name of a
+// C++ class to an object with the keys "ir" and "code".
 
 #include "Driver/Examples.h"
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the examples for the reference, which --emit-builder-examples wrote.
+// Reads the output of --emit-builder-examples, which -gen-builder-docs puts
+// into the op reference.
 
 #ifndef MLIR_BUILDER_GEN_DRIVER_EXAMPLES_H
 #define MLIR_BUILDER_GEN_DRIVER_EXAMPLES_H
@@ -9,7 +10,8 @@
 
 namespace mlir::builders::gen {
 
-/// Of several for one class, keeps that with the shortest code.
+/// If there are several examples for a class, keeps the one with the shortest
+/// code.
 Examples readExamples(llvm::ArrayRef<std::string> paths);
 
 } // namespace mlir::builders::gen

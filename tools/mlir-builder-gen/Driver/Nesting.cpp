@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Skims the input and what it includes. A cycle is fine if an #ifndef ends it,
-// so conditions are followed as TableGen follows them.
+// Scans the input and the files that it includes, tracking only includes,
+// brackets and the preprocessor. An include cycle is valid if an #ifndef guard
+// ends it, so this evaluates conditions the way TableGen does.
 
 #include "Driver/Nesting.h"
 
@@ -53,7 +54,7 @@ static StringRef takeWord(StringRef &text) {
   return word;
 }
 
-/// Takes the rest of a string whose opening quote is gone.
+/// Consumes a string literal, starting after its opening quote.
 static StringRef takeString(StringRef &text) {
   size_t size = 0;
   while (size < text.size() && text[size] != '"')
@@ -75,7 +76,7 @@ public:
   /// Null unless it is a regular file: a pipe can be read only once.
   const MemoryBuffer *open(StringRef path);
 
-  /// These return false once they have reported a fault.
+  /// This and the next two functions return false after reporting an error.
   bool skimFile(const MemoryBuffer &file);
 
 private:
@@ -202,7 +203,8 @@ bool Skimmer::skimFile(const MemoryBuffer &file) {
   return true;
 }
 
-/// A pipe can be read only once, so standard input becomes a copy in a file.
+/// Replaces standard input with a temporary copy, because both this check and
+/// TableGen must read it.
 static bool spoolStandardInput() {
   SmallString<128> path;
   if (!sys::fs::createTemporaryFile("mlir-builder-gen", "td", path)) {

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// LLVM's TableGen driver keeps its options to itself, so they are reached by
-// name.
+// Gives access to the options of LLVM's TableGen driver, such as -I and -o.
+// They are static variables inside LLVM, so they are looked up by name in the
+// registry of command-line options.
 
 #ifndef MLIR_BUILDER_GEN_DRIVER_OPTIONS_H
 #define MLIR_BUILDER_GEN_DRIVER_OPTIONS_H

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes the generated text, the files that go with it and the depfile.
+// Implements Outputs.h. The backends' output is buffered, and only written
+// after TableGen has succeeded and the paths have been checked.
 
 #include "Driver/Outputs.h"
 
@@ -83,7 +84,7 @@ static Error checkPaths(const OutputPaths &paths) {
   return Error::success();
 }
 
-/// As Make and Ninja need it.
+/// Escapes `path` for a Make or Ninja depfile.
 static void writeEscaped(StringRef path, raw_ostream &os) {
   for (char c : path) {
     if (c == ' ' || c == '#')
@@ -121,11 +122,11 @@ Error writeOutputs(const OutputPaths &paths) {
   inputs.erase("<stdin>");
   if (Error error = checkPaths(paths))
     return error;
-  // First, so that any failure leaves the output as it was.
+  // Write the depfile first, so that a failure leaves the main output alone.
   if (!paths.depfile.empty())
     if (Error error = writeFile(paths.depfile, makeDepfile(paths.output)))
       return error;
-  // After a failure, the new files mustn't pass for those of the old output.
+  // On failure, remove the extra files, which wouldn't match the old output.
   std::deque<FileRemover> written;
   for (const auto &[path, contents] : otherOutputs) {
     if (Error error = writeIfWanted(path, contents))

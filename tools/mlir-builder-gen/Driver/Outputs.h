@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes -o and -d in place of LLVM's TableGen driver, which deletes the old
-// output when a write fails, and doesn't escape the depfile's paths.
+// Writes the generator's output files and its depfile. This replaces the -o and
+// -d handling of LLVM's TableGen driver, which deletes the old output if a
+// write fails, and doesn't escape the paths in the depfile.
 
 #ifndef MLIR_BUILDER_GEN_DRIVER_OUTPUTS_H
 #define MLIR_BUILDER_GEN_DRIVER_OUTPUTS_H
@@ -19,20 +20,21 @@ struct OutputPaths {
   std::string depfile;
 };
 
-/// Takes -o and -d away from the driver. Call it before that runs.
+/// Returns -o and -d, and resets them so that the driver writes no files. Call
+/// this before `TableGenMain`.
 OutputPaths takeOutputPaths();
 
 /// Where a backend writes, instead of the stream that the driver gives it.
 llvm::raw_ostream &generatedText();
 
-/// Records a file that a backend reads by itself, for the depfile to list and
-/// the outputs to spare.
+/// Records an input that a backend reads without TableGen. The depfile lists
+/// it, and no output may overwrite it.
 void addInput(llvm::StringRef path);
 
 /// The path given with -o, which is "-" for stdout.
 const std::string &outputPath();
 
-/// Has another file written with the output.
+/// Adds a file to be written together with the main output.
 void addOutput(std::string path, std::string contents);
 
 /// Writes nothing if an output would overwrite an input or the other output.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Applies hints to an op's model, and checks that they match it.
+// Applies hints to the model of an op, and reports each hint that doesn't match
+// it. `applyHints` at the end of the file gives the order of the steps.
 
 #include "Model/Hints.h"
 
@@ -15,7 +16,8 @@ using namespace llvm;
 namespace mlir::builders::gen {
 namespace {
 
-/// A step that fails leaves the op half changed, and says why in `problem`.
+/// Applies one hint to an op, in several steps. A step that fails sets
+/// `problem`, and may leave the op partly modified.
 class HintApplier {
 public:
   HintApplier(Op &op, const Hint &hint) : op(op), hint(hint) {}
@@ -27,7 +29,7 @@ public:
   void addFormerName();
   void checkStandsFor();
 
-  /// The first one.
+  /// The first error, or empty.
   std::string problem;
 
 private:
@@ -37,7 +39,7 @@ private:
   }
   std::optional<unsigned> find(StringRef name, ArrayRef<FieldKind> kinds = {});
   Snippet code(ArrayRef<StringRef> localPlaceholders = {});
-  /// Code that may not insert ops in front of the op.
+  /// Like `code`, for the kinds of hint that may not use `$_inserter`.
   Snippet passiveCode(ArrayRef<StringRef> localPlaceholders);
   void checkNewName(StringRef name);
   void applyTo(unsigned index);
@@ -98,7 +100,7 @@ std::optional<unsigned> HintApplier::find(StringRef name,
                             : join(SmallVector<std::string>(names), ", ")));
     return std::nullopt;
   }
-  // Groups that are left unset may need a default, but they have no setter.
+  // The group sizes have no setter, but a hint may still compute them.
   if (op.fields[*index].origin == Origin::GroupSizes &&
       hint.kind != Hint::Kind::Default && hint.kind != Hint::Kind::Conversion)
     fail("names '" + name + "', which the builder fills in itself");
@@ -124,16 +126,18 @@ Snippet HintApplier::code(ArrayRef<StringRef> localPlaceholders) {
 Snippet HintApplier::passiveCode(ArrayRef<StringRef> localPlaceholders) {
   Snippet snippet = code(localPlaceholders);
   if (usesPlaceholder(snippet, "_inserter"))
-    fail("uses '$_inserter', which only a field's default may");
+    fail("uses '$_inserter', which is only available in a DefaultHint or a "
+         "ConversionHint");
   return snippet;
 }
 
 void HintApplier::checkNewName(StringRef name) {
   if (!isIdentifier(name))
-    fail("adds the setter '" + name + "', which is not a C++ identifier");
+    fail("adds the setter '" + name + "', which is not a valid C++ identifier");
   for (const Setter &setter : op.setters)
     if (setter.name == name || is_contained(setter.formerNames, name))
-      fail("adds the setter '" + name + "', but that name already means '" +
+      fail("adds the setter '" + name +
+           "', but that name is already used for the field '" +
            op.fields[setter.field].name + "'");
 }
 
@@ -144,10 +148,10 @@ void HintApplier::renameSetter() {
   std::string name = setterName(hint.setter);
   checkNewName(name);
   if (op.findField(name).value_or(index.value_or(0)) != index)
-    fail("adds the setter '" + name + "', but that name is another field's");
+    fail("adds the setter '" + name + "', but another field has that name");
   if (!problem.empty())
     return;
-  // The code that ODS gave for result types may have the old name.
+  // The code that infers result types from ODS may use the old name.
   for (Computation &computation : op.computations)
     computation.value.text =
         expandPlaceholders(computation.value.text, [&](StringRef used) {
@@ -162,10 +166,10 @@ void HintApplier::declareField() {
   Field field = *hint.newField;
   field.name = setterName(hint.target);
   if (!isIdentifier(field.name))
-    fail("declares '" + hint.target + "', which is not a C++ identifier");
+    fail("declares '" + hint.target + "', which is not a valid C++ identifier");
   if (field.odsName.empty())
     fail("declares '" + hint.target + "', but gives it no name in the IR");
-  // As with other hints, a later one replaces one of its kind.
+  // As for other kinds of hint, a later declaration replaces an earlier one.
   erase_if(op.fields, [&](const Field &earlier) {
     return earlier.origin == field.origin && earlier.name == field.name;
   });
@@ -194,8 +198,8 @@ void HintApplier::addCache() {
   if (hint.target.empty() || any_of(op.fields, [&](const Field &field) {
         return field.is(FieldKind::Attribute) && field.odsName == hint.target;
       }))
-    fail("calls '" + hint.target +
-         "' a cache, which only a discardable attribute can be");
+    fail("marks '" + hint.target +
+         "' as a cache, but only a discardable attribute can be one");
   if (!is_contained(op.caches, hint.target))
     op.caches.push_back(hint.target);
 }
@@ -204,7 +208,7 @@ void HintApplier::require(unsigned index) {
   Field &field = op.fields[index];
   if (field.kind == FieldKind::Region && field.isList())
     fail("requires the variadic region '" + field.name +
-         "', whose setter must be free to be called many times");
+         "', but variadic regions cannot be required");
   field.isRequired = true;
   field.refusesNull = field.arity != Arity::Single;
   field.isWorkedOut = false;
@@ -219,7 +223,9 @@ void HintApplier::setSymbolAttr(Field &field) {
   if (!field.codec->takesSymbol())
     fail("treats '" + field.name + "' as a symbol reference, which it isn't");
   if (!field.otherCodecs.empty())
-    fail("gives '" + field.name + "' both a SymbolAttrHint and more types");
+    fail("gives '" + field.name +
+         "' both a SymbolAttrHint and an AlsoTakesHint, which cannot be "
+         "combined");
   field.symbolAttrField = find(hint.argument, {FieldKind::Attribute});
   field.symbolAttrName = hint.code;
 }
@@ -238,7 +244,8 @@ Codec HintApplier::plainCodec(const Field &field) {
     if (name == "_builder")
       return "odsBuilder";
     if (name != "_ctxt")
-      fail("uses '$" + name + "', but has only $0, $_builder and $_ctxt");
+      fail("uses '$" + name +
+           "', but only $0, $_builder and $_ctxt are available here");
     return "odsBuilder.getContext()";
   });
   return codec;
@@ -252,7 +259,9 @@ void HintApplier::setPlainValue(Field &field) {
 
 void HintApplier::addPlainValue(Field &field) {
   if (field.symbolAttrField)
-    fail("gives '" + field.name + "' both a SymbolAttrHint and more types");
+    fail("gives '" + field.name +
+         "' both a SymbolAttrHint and an AlsoTakesHint, which cannot be "
+         "combined");
   erase_if(field.otherCodecs, [&](const Codec &earlier) {
     return earlier.plain == hint.argument;
   });
@@ -273,8 +282,9 @@ void HintApplier::setIntegerOperand(Field &field) {
     return fail("lets '" + field.name +
                 "' take an integer, but it is a variadic-of-variadic");
   if (hint.code.empty())
-    return fail("gives '" + field.name +
-                "' a constant whose type is not a buildable integer or index");
+    return fail(
+        "gives '" + field.name +
+        "' a constant whose type is not a buildable integer or index type");
   field.constant.makeType = hint.code;
   field.constant.dialect = hint.argument;
 }
@@ -293,7 +303,8 @@ void HintApplier::setDescribed(Field &field) {
 
 void HintApplier::giveEntryBlock(Field &region) {
   if (region.isList())
-    fail("fills the variadic region '" + region.name + "'");
+    fail("fills the variadic region '" + region.name +
+         "', but variadic regions cannot have a default");
   region.isWorkedOut = true;
   region.isRequired = false;
 }
@@ -371,8 +382,8 @@ void HintApplier::checkStandsFor() {
     return;
   auto standsFor = op.fields[*op.findField(hint.target)].standsFor;
   if (standsFor && !op.fields[*standsFor].isWorkedOut)
-    fail("has '" + hint.target + "' stand for '" + hint.argument +
-         "', but no hint computes that");
+    fail("makes '" + hint.target + "' stand for '" + hint.argument +
+         "', but nothing computes that field; add a DefaultHint for it");
 }
 
 void HintApplier::addMixedSetter() {
@@ -408,7 +419,7 @@ void HintApplier::addFormerName() {
   });
   if (setter == op.setters.end())
     return fail("gives a former name to '" + hint.target +
-                "', which is none of its setters");
+                "', which is not one of its setters");
   std::string formerName = setterName(hint.setter);
   if (is_contained(setter->formerNames, formerName))
     return;
@@ -421,8 +432,9 @@ static void addFieldSetters(Op &op) {
     if (field.origin == Origin::GroupSizes)
       continue;
     if (!isIdentifier(field.name))
-      PrintFatalError(op.loc, "the field '" + field.odsName + "' of '" +
-                                  op.name + "' gives no C++ identifier");
+      PrintFatalError(
+          op.loc, "the field '" + field.odsName + "' of '" + op.name +
+                      "' cannot be turned into a valid setter name; rename it");
     for (const Setter &earlier : op.setters)
       if (earlier.name == field.name)
         PrintFatalError(op.loc, "the fields '" +
@@ -438,7 +450,7 @@ static void addFieldSetters(Op &op) {
 
 using Step = void (HintApplier::*)();
 
-/// Takes each step with all the hints before the next.
+/// Runs each of `steps` on all hints before moving on to the next step.
 static std::optional<HintFault> takeSteps(Op &op, ArrayRef<Hint> hints,
                                           ArrayRef<Step> steps) {
   for (Step step : steps) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Hints as plain data, and how they complete an op's model.
+// Hints as plain data, and the steps that apply them to the model of an op.
+// Records/ first reads an op from ODS alone. `applyHints` then adds what the
+// hints say, and decides on the op's setters and required fields.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_HINTS_H
 #define MLIR_BUILDER_GEN_MODEL_HINTS_H
@@ -39,37 +41,38 @@ struct Hint {
   };
 
   Kind kind = Kind::Required;
-  /// As Hints.td calls the kind.
+  /// The name of the hint's class in Hints.td.
   std::string className;
   llvm::ArrayRef<llvm::SMLoc> loc;
-  /// It is skipped with a warning if it doesn't match its op.
+  /// Whether a mismatch with the op is a warning rather than an error.
   bool mayBeStale = false;
-  /// It is one of this project's own.
+  /// Whether the hint comes from dialects/ rather than from a user.
   bool isShipped = false;
   /// The field that it is about.
   std::string target;
   /// The name of the setter that it adds.
   std::string setter;
-  /// A second field, a C++ type or a dialect, as the kind needs.
+  /// Depending on the kind: a second field, a C++ type, a dialect or a message.
   std::string argument;
   std::string code;
-  /// Several fields or ops, as the kind needs.
+  /// Depending on the kind: a list of fields, or of ops.
   std::vector<std::string> names;
   /// The field that it declares.
   std::optional<Field> newField;
 };
 
-/// Why a hint doesn't match an op.
+/// The index of a hint that doesn't apply to its op, and the reason.
 struct HintFault {
   size_t index;
   std::string problem;
 };
 
-/// Applies `hints` in order, and then decides the op's setters and what is
-/// required. After a fault, the op is of no use.
+/// Applies `hints` in order, and then decides on the op's setters and required
+/// fields. After an error, `op` is partly modified and must be discarded.
 std::optional<HintFault> applyHints(Op &op, llvm::ArrayRef<Hint> hints);
 
-/// A step of `applyHints`. Defaults must not need each other.
+/// A step of `applyHints`, which sorts the defaults by their dependencies. A
+/// cycle is an error.
 std::optional<HintFault> orderComputations(Op &op, llvm::ArrayRef<Hint> hints);
 
 /// A step of `applyHints`, which decides which operands take numbers.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Look-ups in the model, and its descriptions for people.
+// Lookups in the model, and the descriptions of fields and setters that appear
+// in diagnostics, generated comments and the op reference.
 
 #include "Model/Model.h"
 

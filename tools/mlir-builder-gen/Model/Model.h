@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The plain description of a dialect's builders, from which every output is
-// made. Names, and what is required, are decided here once.
+// The model: plain structs that describe the builders of a dialect. Records/
+// fills them in from ODS and hints, and every emitter in Emit/ prints from
+// them. The names of setters and the set of required fields are decided once,
+// in the model, so that the header, the manifest and the reference always
+// agree.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_MODEL_H
 #define MLIR_BUILDER_GEN_MODEL_MODEL_H
@@ -41,14 +44,16 @@ enum class Origin {
   Ods,
   /// An attribute of the op that only a hint declares.
   Undeclared,
-  /// No part of the op: only hints read it.
+  /// Declared by an `ExtraFieldHint`. It is not stored in the op, and only
+  /// other hints read it.
   Extra,
   /// The attribute with a variadic-of-variadic's group sizes. It has no setter.
   GroupSizes,
 };
 
-/// What a setter takes besides the attribute, and how that becomes one. In
-/// `code`, `odsBuilder`, `odsValue` and `odsStorage` are in scope.
+/// Describes the plain C++ value that a setter accepts in place of an
+/// attribute, and how to convert it. `code` can use `odsBuilder`, `odsValue`
+/// and `odsStorage`.
 struct Codec {
   enum class Shape {
     /// Only the attribute itself.
@@ -76,13 +81,13 @@ struct Codec {
 
   struct Range {
     unsigned width;
-    /// As `IntegerType` spells it.
+    /// The name of an `IntegerType::SignednessSemantics` enumerator.
     llvm::StringRef signedness;
   };
   /// The integer type that ODS gives the attribute, if it gives one.
   std::optional<Range> range;
 
-  /// The plain type as a caller thinks of it.
+  /// The plain type as the documentation shows it, without internal wrappers.
   std::string plainForCallers() const {
     llvm::StringRef type = plain;
     if (type.consume_front("mb::OpOf<"))
@@ -98,9 +103,9 @@ struct Codec {
 /// C++ with placeholders, which Model/Snippet.h expands.
 struct Snippet {
   std::string text;
-  /// The fields that it names, and the regions that those wait for.
+  /// The fields that the code reads, and the regions that those depend on.
   std::vector<unsigned> fields;
-  /// It is this project's own, and not from a user's hint.
+  /// Whether the code comes from this project rather than from a user's hint.
   bool isShipped = false;
 
   explicit operator bool() const { return !text.empty(); }
@@ -134,12 +139,12 @@ struct Field {
   std::string getter;
   /// For an attribute or a property: the type that the getter returns.
   std::string getterType;
-  /// MLIR's generated builder has a second form, which takes that type in place
-  /// of the attribute.
+  /// Whether mlir-tblgen also generates a `build` method that takes
+  /// `getterType` in place of the attribute.
   bool hasUnwrappedForm = false;
   /// The summary of its ODS constraint, such as "64-bit integer attribute".
   std::string constraint;
-  /// What that checks. Null if ODS doesn't say, or it is too large.
+  /// The constraint's predicate. Null if there is none, or it is too large.
   std::shared_ptr<const Predicate> predicate;
   /// For an operand or a result: the class of its type.
   std::string typeClass;
@@ -148,7 +153,7 @@ struct Field {
 
   /// For attributes, properties, and optional results of a buildable type.
   std::optional<Codec> codec;
-  /// More plain types of an attribute. Each has the shape `Value`.
+  /// The further types that `AlsoTakesHint`s add. Each has the shape `Value`.
   std::vector<Codec> otherCodecs;
   /// The default that ODS gives, as C++.
   std::string defaultValue;
@@ -157,27 +162,28 @@ struct Field {
   /// The attribute is kept in the op's dictionary, not its properties.
   bool inDictionary = false;
 
-  /// The compiler checks that it is set, itself or through another setter.
+  /// Whether `build()` fails to compile unless a setter has provided the field.
   bool isRequired = false;
-  /// A hint says that it must hold something, though ODS lets it be absent.
+  /// Whether a `RequiredHint` forbids null, although ODS allows it.
   bool refusesNull = false;
-  /// It varies in length, but the op's inference takes it for one operand.
+  /// Whether this is an optional or variadic operand that the generated
+  /// `inferReturnTypes` treats as a single value.
   bool isInferredAsSingle = false;
-  /// ODS or a hint says what it is when left unset.
+  /// Whether ODS or a hint infers the field if it is left unset.
   bool isWorkedOut = false;
   /// For a result: the operand or result whose type it has.
   std::optional<unsigned> sameTypeAs;
   /// For a variadic-of-variadic: the field with its group sizes.
   std::optional<unsigned> groupSizes;
-  /// For an extra field: the one that it helps to compute.
+  /// For an extra field: the field that is computed from it.
   std::optional<unsigned> standsFor;
   /// For an extra field: its value in an existing op.
   Snippet readOld;
 
   Constant constant;
 
-  /// For an attribute: the fields that it states a fact about, and when the op
-  /// would mean something else without it.
+  /// From a `DescribesHint`: the fields that this attribute states a fact
+  /// about, and the condition under which dropping it changes the op's meaning.
   std::vector<unsigned> describes;
   Snippet unsafeToDrop;
 
@@ -192,7 +198,8 @@ struct Field {
   Snippet finish;
   /// The ops that may yield what its callback returns, by name.
   std::vector<std::string> terminators;
-  /// The hint that gave its block arguments was skipped.
+  /// Whether the caller must give the block argument types, because the hint
+  /// for them was skipped.
   bool needsArgumentTypes = false;
 
   bool takesNumbers() const { return constant.takes != Numbers::None; }
@@ -205,15 +212,15 @@ struct Field {
   }
 };
 
-/// How a hint computes a field.
+/// The code that computes a field, from a hint or from ODS.
 struct Computation {
   unsigned field;
   Snippet value;
-  /// It replaces what the user set, instead of standing in for it.
+  /// If true, it replaces a value that is set. Otherwise it is a default.
   bool isConversion = false;
 };
 
-/// What an op's verifier takes for granted.
+/// A condition without which the op's verifier would crash.
 struct Precondition {
   Snippet condition;
   std::string message;
@@ -237,14 +244,14 @@ struct Requirement {
   std::vector<std::string> setters;
 };
 
-/// How the op tells its variable-length operands or results apart.
+/// How the op splits its operands or results among variable-length fields.
 enum class Segments { None, Stored, SameSize };
 
 /// Whether `inferReturnTypes` gives the result types that are left unset.
 enum class Inference {
   None,
   Generated,
-  /// Generated, and wrong unless each operand field is given one operand.
+  /// Generated, and only correct if each operand field holds one value.
   ByPosition,
   ByHand,
 };
@@ -303,9 +310,10 @@ struct Op : BuiltClass {
   bool addsImplicitTerminator = false;
   /// Its dialect has `materializeConstant`.
   bool hasConstantMaterializer = false;
-  /// The dialect that a hint has materialize its constants instead.
+  /// The dialect that materializes constants instead, if a hint names one.
   std::string constantDialect;
-  /// MLIR makes it only with hand-written builders, and no hint covers it.
+  /// Whether the op has `skipDefaultBuilders` and no hints. `make` may then
+  /// miss work that its hand-written builders do, so the generator warns.
   bool bypassesBuilders = false;
 
   bool isSubclass() const { return !baseClassName.empty(); }
@@ -332,7 +340,8 @@ struct Parameter {
   bool hasTypeOfGetter = false;
   /// Upstream's prose.
   std::string description;
-  /// As ODS gives it, and as the header can write it, if it can.
+  /// The default as it is written in ODS, and as code for the generated header.
+  /// The latter is empty if it may not compile there.
   std::string defaultValue;
   std::string defaultCode;
 
@@ -344,7 +353,7 @@ struct Definition : BuiltClass {
   std::string dialect;
   bool isType = false;
   std::vector<Parameter> parameters;
-  /// The ops' header is known to declare it. `create` needs that.
+  /// Whether the ops' header is known to declare the class, as `create` needs.
   bool isDeclared = false;
   /// It has a `get` that takes just its parameters.
   bool canBeMade = false;
@@ -361,7 +370,7 @@ struct Enum {
   std::vector<std::pair<std::string, int64_t>> cases;
 };
 
-/// What a hint says became of an op that is gone.
+/// From a `SuccessorHint`: the op that replaces one that was removed.
 struct Succession {
   std::string removed;
   std::string successor;
@@ -370,10 +379,11 @@ struct Succession {
   bool isRename = false;
 };
 
-/// What gets no builder, but belongs in a manifest. Each list is sorted.
+/// The parts of a dialect that have no builder, but are recorded in its
+/// manifest. Each list is sorted.
 struct Surroundings {
   std::vector<Enum> enums;
-  /// The dialect's op interfaces, and what a hint says is written in C++ alone.
+  /// The dialect's op interfaces, and each `HandWrittenClass`.
   std::vector<std::string> otherClasses;
   /// The attributes and types without parameters.
   std::vector<Definition> singletons;
@@ -387,7 +397,7 @@ struct Warning {
 
 struct Dialect {
   std::string name;
-  /// The C++ class less "Dialect", such as "GPU".
+  /// The name of the C++ class without "Dialect", such as "GPU".
   std::string shortName;
   /// What the builders' header must include.
   std::vector<std::string> headers;
@@ -405,7 +415,7 @@ struct Dialect {
 /// "operand", "attribute", "result type" and so on.
 llvm::StringRef describe(FieldKind kind);
 
-/// What a setter takes, for people: "::mlir::IntegerAttr or uint64_t".
+/// Describes what a setter accepts, as in "::mlir::IntegerAttr or uint64_t".
 std::string describeParameter(const Op &op, const Setter &setter);
 
 } // namespace mlir::builders::gen

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides what setters are called.
+// Implements Names.h. Setter names are part of the public API, so a change to
+// the rules here breaks users' code.
 
 #include "Model/Names.h"
 
@@ -11,7 +12,7 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// The members of every builder. Adding one would rename somebody's setter.
+/// The members of every builder. Adding a name would rename existing setters.
 static constexpr StringLiteral kReservedNames[] = {
     "build",         "tryBuild",        "buildOrFold",      "buildAndReplace",
     "loc",           "discardableAttr", "discardableAttrs", "allOperands",
@@ -43,7 +44,7 @@ void nameFields(Op &op) {
     std::string name = describe(field.kind).split(' ').first.str();
     if (op.count(field.kind) > 1)
       name += utostr(op.indexInKind(&field - op.fields.data()));
-    // A name that ODS gave wins over one that we make up.
+    // Avoid a clash with a name that ODS declares.
     while (op.findField(name))
       name += "_";
     field.name = name;

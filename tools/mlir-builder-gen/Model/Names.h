@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides what setters are called.
+// Derives the names of setters from the names of ODS fields. A setter is named
+// like MLIR's getter without the `get`, so `a_transpose` becomes `aTranspose`.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_NAMES_H
 #define MLIR_BUILDER_GEN_MODEL_NAMES_H
@@ -13,7 +14,8 @@ namespace mlir::builders::gen {
 using support::isIdentifier;
 using support::isKeyword;
 
-/// lowerCamelCase, with a trailing `_` on a keyword or a reserved name.
+/// Converts `odsName` to lower camel case, and appends `_` if the result is a
+/// keyword or a reserved name.
 std::string setterName(llvm::StringRef odsName);
 
 /// Names the fields that ODS declares, the unnamed ones too.

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides which operands also take a number. That needs a dialect to
-// materialize the constant, something to give its type, and a constraint that a
-// constant can meet. Where one of these is lacking, a number is a compile
-// error.
+// Decides which operand setters also accept a number, as in `.rhs(0.5)`. That
+// requires a dialect that can materialize the constant, a way to infer its
+// type, and a type constraint that a constant can satisfy. Otherwise, passing a
+// number is a compile error.
 
 #include "Model/Hints.h"
 #include "llvm/ADT/STLExtras.h"
@@ -13,7 +13,8 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// A predicate is C++, so only the plainest tests rule anything out.
+/// A predicate is arbitrary C++, so this only recognizes the simplest forms.
+/// When in doubt it allows any number, which is then checked at run time.
 static Numbers numbersAllowedBy(StringRef code) {
   static const Regex noConstant("^(::)?(llvm::)?isa<[:A-Za-z]*MemRefType[,>]");
   static const Regex integer("Integer|Index");
@@ -52,7 +53,7 @@ void assignNumbers(Op &op) {
         field.arity == Arity::VariadicOfVariadic ||
         (constant.dialect.empty() && !op.hasConstantMaterializer))
       continue;
-    // What ties it to another field gives it that field's constraint too.
+    // The constraints of the fields with the same type apply too.
     constant.takes = Numbers::Any;
     auto restrictBy = [&](const Field &each) {
       if (each.predicate)

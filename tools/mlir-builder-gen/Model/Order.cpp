@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Puts each computation after those whose fields it reads.
+// Sorts an op's computations topologically. The engine runs them in the order
+// of the generated table, so each default must come after the defaults of the
+// fields that it reads.
 
 #include "Model/Hints.h"
 #include "Model/Snippet.h"
@@ -19,8 +21,9 @@ static std::optional<unsigned> findDefault(const Op &op, unsigned field) {
   return std::nullopt;
 }
 
-/// A result that has another field's type gets it only as the op is created,
-/// which is too late for a hint that reads it.
+/// A result with `sameTypeAs` only gets its type when the op is created, which
+/// is too late for a hint that reads it. Add a computation for each such
+/// result.
 static void computeResultsThatHintsRead(Op &op) {
   SmallVector<unsigned> read;
   for (const Computation &computation : op.computations)
@@ -73,7 +76,7 @@ private:
 
 } // namespace
 
-/// The fault is that of the last hint that gave one of the computations.
+/// Reports `problem` at the last hint that contributed one of `computations`.
 void Sorter::blame(ArrayRef<unsigned> computations, const Twine &problem) {
   for (size_t index = hints.size(); index-- != 0 && !fault;) {
     const Hint &hint = hints[index];
@@ -112,7 +115,7 @@ void Sorter::visit(unsigned index) {
     if (!needed || (computation.isConversion && field == computation.field))
       continue;
     visit(*needed);
-    // What waits for a region makes its readers wait too.
+    // A computation that depends on a region passes that on to its readers.
     for (unsigned indirect : op.computations[*needed].value.fields)
       if (op.fields[indirect].kind == FieldKind::Region &&
           !is_contained(reads, indirect))
@@ -121,7 +124,9 @@ void Sorter::visit(unsigned index) {
   const Field &field = op.fields[computation.field];
   if (field.kind == FieldKind::Operand && namesRegion(op, computation.value))
     blame(index, "a hint for '" + op.name + "' computes the operand '" +
-                     field.name + "' from a region, but operands come first");
+                     field.name +
+                     "' from a region, but operands must be known before "
+                     "regions are filled");
   path.pop_back();
   order.push_back(index);
 }

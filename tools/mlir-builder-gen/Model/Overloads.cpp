@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Works out the setters of `create`.
+// Derives the setters of `builders::create` from a class's hand-written
+// builders. There is a setter for each distinct parameter name.
 
 #include "Model/Overloads.h"
 

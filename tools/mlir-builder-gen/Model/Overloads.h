@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The hand-written builders of an op, an attribute or a type.
+// The model of the hand-written builders of an op, an attribute or a type,
+// which ODS lists in `builders`. `builders::create` calls them with named
+// arguments, and the manifest records their signatures.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_OVERLOADS_H
 #define MLIR_BUILDER_GEN_MODEL_OVERLOADS_H
@@ -23,7 +25,7 @@ struct Overload {
   };
 
   bool has(llvm::StringRef name) const;
-  /// The others have defaults.
+  /// The number of parameters up to the last one without a default value.
   size_t numRequired() const;
   /// Such as "(Value source, bool isExact = false)".
   std::string describe() const;
@@ -45,7 +47,7 @@ struct Argument {
   bool isEverRequired = false;
 };
 
-/// In the order in which they first appear.
+/// Returns the setters, in the order in which their names first appear.
 std::vector<Argument> argumentsOf(llvm::ArrayRef<Overload> overloads);
 
 } // namespace mlir::builders::gen

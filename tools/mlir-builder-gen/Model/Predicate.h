@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What an ODS constraint checks, apart from how its summary words that.
+// The predicate of an ODS constraint, as a tree that mirrors TableGen's `Pred`
+// classes. The manifest stores it, so that mlir-builder-diff can tell a changed
+// constraint from a reworded summary. Numbers.cpp also reads it.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_PREDICATE_H
 #define MLIR_BUILDER_GEN_MODEL_PREDICATE_H
@@ -18,7 +20,7 @@ struct Predicate {
     All,
     Any,
     Not,
-    /// The operand, with `second` for each `first` in its code.
+    /// The operand, with each `first` in its code replaced by `second`.
     Substitute,
     /// The operand, between the C++ in `first` and that in `second`.
     Enclose,
@@ -28,7 +30,7 @@ struct Predicate {
   std::string first;
   std::string second;
   std::vector<std::shared_ptr<const Predicate>> operands;
-  /// Of the whole tree, as if nothing in it were shared.
+  /// The size and the depth of the tree. Shared nodes count once for each use.
   size_t size = 1;
   size_t depth = 1;
 };

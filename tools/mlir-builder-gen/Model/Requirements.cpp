@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides which setters meet each required field.
+// Assigns a bit to each required field of an op, and records which setters
+// provide it. A generated builder has the mask of missing fields in its type
+// (see detail/Chain/Typestate.h). A field may have several such setters: for
+// example, `mixedSizes` provides `staticSizes`.
 
 #include "Model/Hints.h"
 #include "llvm/ADT/STLExtras.h"
@@ -10,7 +13,7 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// Whether `setter` makes it needless to set the field `index`.
+/// Returns true if calling `setter` satisfies the required field `index`.
 static bool meets(const Op &op, const Setter &setter, unsigned index) {
   return setter.field == index || setter.dynamicField == index ||
          op.fields[index].standsFor == setter.field;
@@ -24,9 +27,10 @@ void assignRequirements(Op &op) {
   size_t count =
       count_if(op.fields, [](const Field &field) { return field.isRequired; });
   if (count > kMaxRequiredFields)
-    PrintFatalError(op.loc, "'" + op.name + "' has " + Twine(count) +
-                                " required fields, and a builder can check " +
-                                Twine(kMaxRequiredFields) + " at most");
+    PrintFatalError(op.loc,
+                    "'" + op.name + "' has " + Twine(count) +
+                        " required fields, but a builder supports at most " +
+                        Twine(kMaxRequiredFields));
 
   for (auto [index, field] : enumerate(op.fields)) {
     if (!field.isRequired)

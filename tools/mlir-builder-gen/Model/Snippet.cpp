@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The placeholders in hints' C++.
+// Implements Snippet.h. It scans for placeholders only, and doesn't parse the
+// C++ around them.
 
 #include "Model/Snippet.h"
 
@@ -56,9 +57,8 @@ Expected<Snippet> parseSnippet(const Op &op, StringRef text,
     };
     std::optional<unsigned> field = op.findField(name);
     if (!field)
-      return refuse(
-          "which is neither a field of the op nor a placeholder that this "
-          "code may use");
+      return refuse("which is neither a field of the op nor a placeholder that "
+                    "is available here");
     const Field &named = op.fields[*field];
     if (named.kind == FieldKind::Property ||
         (named.kind == FieldKind::Region && named.isList()))

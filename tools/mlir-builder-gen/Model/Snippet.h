@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The placeholders in hints' C++.
+// Finds and expands placeholders, such as `$lhs` and `$_builder`, in the C++ of
+// a hint. The model records which fields a snippet reads, in order to sort the
+// hints, and the emitters replace the placeholders with real code.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_SNIPPET_H
 #define MLIR_BUILDER_GEN_MODEL_SNIPPET_H
@@ -16,8 +18,8 @@ std::string
 expandPlaceholders(llvm::StringRef text,
                    llvm::function_ref<std::string(llvm::StringRef)> replace);
 
-/// `code`, with a line break after it if it may end in a `//` comment, which
-/// would swallow what the emitters put next.
+/// Trims `code`, and appends a line break if it may end in a `//` comment,
+/// which would otherwise swallow the text that is emitted after it.
 std::string endComment(llvm::StringRef code);
 
 /// Finds the fields that `text` names. Besides the placeholders that all code
@@ -28,7 +30,7 @@ parseSnippet(const Op &op, llvm::StringRef text,
 
 bool usesPlaceholder(const Snippet &snippet, llvm::StringRef name);
 
-/// Whether the code must wait until the op's regions are made.
+/// Returns true if the code reads a region, and so must run after it is filled.
 bool namesRegion(const Op &op, const Snippet &snippet);
 
 } // namespace mlir::builders::gen

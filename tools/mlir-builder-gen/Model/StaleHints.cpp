@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Skips the shipped hints that don't match an op. Whatever such a hint would
-// have computed becomes required, so the builder never silently makes another
-// op.
+// Skips the shipped hints that don't match an op, together with the hints that
+// depend on them. Any field that a skipped hint would have computed becomes
+// required, so the builder never silently creates a different op.
 
 #include "Model/StaleHints.h"
 
@@ -56,11 +56,11 @@ static bool mentions(const Hint &hint, StringRef field) {
 }
 
 static bool mustGoWith(const Hint &hint, const Hint &stale) {
-  // It names a field that is gone with the stale hint.
+  // The hint uses a field or a name that the stale hint introduced.
   if ((stale.newField && mentions(hint, stale.target)) ||
       (stale.kind == Hint::Kind::SetterName && mentions(hint, stale.setter)))
     return true;
-  // Its setter would be ignored, or its value left unfinished.
+  // The hint adds a setter whose value only the stale hint reads or converts.
   return (hint.kind == Hint::Kind::ExtraField &&
           mentions(stale, hint.target)) ||
          ((hint.kind == Hint::Kind::PlainValue ||
@@ -98,7 +98,8 @@ static bool mayBeRenamedTarget(const Field &field, const Hint &stale,
                  [&](const Hint &hint) { return mentions(hint, field.name); });
 }
 
-/// Has the caller give what `stale` would have computed.
+/// Makes the field that `stale` would have computed required. If the op has no
+/// field of that name, this applies to each field that it may have become.
 static void requireInstead(Op &op, const Hint &stale,
                            MutableArrayRef<Hint> kept) {
   bool givesArguments = stale.kind == Hint::Kind::BlockArguments;
@@ -140,7 +141,7 @@ void completeOp(Op &op, std::vector<Hint> &hints, SkippedHints &skipped) {
                join(map_range(drop_begin(stale), nameOf), ", ") + ")";
     skipped.add(stale.front().loc, names, fault->problem);
     for (const Hint &hint : stale) {
-      // A field that went with its declaration wasn't renamed.
+      // Nothing is required for a field whose declaration is skipped too.
       if (none_of(stale, [&](const Hint &other) {
             return other.newField && other.target == hint.target;
           }))

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Handles a hint that doesn't match its op, which is called stale. A user's
-// stale hint is an error. One of this project's is skipped with a warning.
+// Handles stale hints, which are those that don't match their op. A user's
+// stale hint is an error. The hints in dialects/ must cope with MLIR changing,
+// so a stale one is skipped with a warning.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_STALEHINTS_H
 #define MLIR_BUILDER_GEN_MODEL_STALEHINTS_H
@@ -10,7 +11,7 @@
 
 namespace mlir::builders::gen {
 
-/// The warnings about skipped hints: one for each, however many ops it reached.
+/// Collects one warning for each skipped hint, however many ops it applies to.
 class SkippedHints {
 public:
   void add(llvm::ArrayRef<llvm::SMLoc> loc, const std::string &hint,
@@ -27,12 +28,13 @@ private:
   std::vector<Entry> entries;
 };
 
-/// `applyHints`, less the stale ones and those that depend on them. What they
-/// would have computed must be given instead.
+/// Calls `applyHints`, removing stale hints and their dependents from `hints`
+/// until it succeeds. The fields that they would have computed become required.
 void completeOp(Op &op, std::vector<Hint> &hints, SkippedHints &skipped);
 
-/// The same for a subclass. Returns false if a hint is stale: without them all,
-/// it would build another op.
+/// Applies the hints for a hand-written subclass. Returns false if one is
+/// stale, because the builder would then create an op that is not of that
+/// subclass.
 bool completeSubclass(Op &op, llvm::ArrayRef<Hint> hints,
                       SkippedHints &skipped);
 

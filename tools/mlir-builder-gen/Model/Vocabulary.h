@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What code for a dialect names besides its builders. Only the tables for
-// --emit-builder-code need it.
+// The C++ names other than builders that --emit-builder-code needs in order to
+// print a dialect's IR: the dialect's class, its enums, and the attributes and
+// types that have no builder. Only Emit/SyntaxEmitter.cpp uses this.
 
 #ifndef MLIR_BUILDER_GEN_MODEL_VOCABULARY_H
 #define MLIR_BUILDER_GEN_MODEL_VOCABULARY_H

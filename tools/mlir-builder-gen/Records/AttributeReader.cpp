@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the plain C++ value that stands for each attribute or property.
+// Reads attribute and property constraints. For each, it derives a `Codec`: the
+// plain C++ type that the setter accepts, such as `int64_t` for an `I64Attr`,
+// and the code that converts it. Most come from ODS's `returnType` and
+// `constBuilderCall`.
 
 #include "Model/Snippet.h"
 #include "Records/Compat.h"
@@ -24,7 +27,7 @@ std::string toCodecCode(StringRef odsCode) {
   });
 }
 
-/// ODS spells one type in several ways.
+/// Strips the namespace, which ODS writes inconsistently.
 static StringRef unqualified(StringRef type) {
   type.consume_front("::");
   if (!type.consume_front("mlir::"))
@@ -43,7 +46,7 @@ static const Record *unwrap(const Record *attribute) {
   const Record *base = recordOf(*attribute, "baseAttr");
   if (!base || attribute->getValue("elementAttr"))
     return attribute;
-  // A wrapper that has a way of its own to make the attribute is not unwrapped.
+  // Don't look through a wrapper that has its own `constBuilderCall`.
   std::string make = textOf(*attribute, "constBuilderCall");
   bool makesItsOwn = !make.empty() &&
                      make != textOf(*base, "constBuilderCall") &&
@@ -59,8 +62,9 @@ static Codec withPlain(Codec codec, Codec::Shape shape, StringRef plain,
   return codec;
 }
 
-/// ODS has the element type of an elements attribute only in its constant
-/// builder, and that builder trusts the list to have the right length.
+/// Handles an elements attribute. ODS only gives its element type inside
+/// `constBuilderCall`. That call can't be used as it is, because it assumes
+/// that the list has the right length.
 static std::optional<Codec> readElements(const Codec &codec, StringRef make) {
   static const Regex tensor(
       "RankedTensorType::get\\(\\{[0-9]*\\}, "
@@ -124,7 +128,7 @@ static Codec readCodec(const Record &wrapped) {
     make = codec.storage + "::get($_ctxt, $0)";
   if (std::optional<Codec> elements = readElements(codec, make))
     return *elements;
-  // ODS can't make one of any width, since only the value says which.
+  // `APIntAttr` has no `constBuilderCall`, since its type depends on the value.
   if (storage == "IntegerAttr" && make.empty() && plain == "APInt")
     return withPlain(codec, Codec::Shape::Value, "::llvm::APInt",
                      "::mlir::IntegerAttr::get("
@@ -132,7 +136,7 @@ static Codec readCodec(const Record &wrapped) {
   if (storage == "IntegerAttr" && make.empty() && plain == "APSInt")
     return withPlain(codec, Codec::Shape::Value, "::llvm::APSInt",
                      "::mlir::IntegerAttr::get($_ctxt, $0)");
-  // Some constant builders only make the default, whatever they are given.
+  // Some `constBuilderCall`s ignore their argument, and create the default.
   if (!StringRef(make).contains("$0") || plain.empty() || plain == storage)
     return codec;
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Refuses the records that MLIR's wrappers, such as tblgen::Operator, would
-// trust and then crash on or misread. This is why it reads their fields by
-// name.
+// Validates records before MLIR's wrapper classes, such as `tblgen::Operator`,
+// see them. The wrappers assume well-formed records, and would crash on or
+// misread others. For that reason this file accesses record fields directly.
 
 #include "Records/Compat.h"
 #include "Records/Readers.h"
@@ -106,9 +106,9 @@ void checkAttrOrTypeRecord(const Record &def) {
   const DagInit *dag = def.getValueAsDag("parameters");
   for (auto [index, parameter] : enumerate(dag->getArgs()))
     if (typeOf(parameter, "cppType").empty() || !dag->getArgName(index))
-      PrintFatalError(def.getLoc(),
-                      "parameter #" + Twine(index) + " of '" + def.getName() +
-                          "' needs a C++ type and a name of its own");
+      PrintFatalError(def.getLoc(), "parameter #" + Twine(index) + " of '" +
+                                        def.getName() +
+                                        "' needs a C++ type and a unique name");
   checkTraits(def, def, "traits");
   checkBuilders(def);
 }

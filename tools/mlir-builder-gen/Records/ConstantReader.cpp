@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds what ODS says about the type of each operand, for when the operand is
-// given as a number and the builder has to create the constant.
+// Reads what ODS says about the type of each operand: that it is buildable,
+// equal to another field's type, or another field's element type. The builder
+// needs this to create a constant when the operand is passed as a number.
 
 #include "Records/Readers.h"
 #include "mlir/TableGen/Operator.h"
@@ -12,8 +13,8 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// A builder call may use what only the dialect's .cpp file declares. These
-/// forms need no more than the class of the type, which the op's header has.
+/// A `builderCall` may use functions that only the dialect's .cpp file
+/// declares. These forms only need the type's class, which the op's header has.
 static bool compilesWithOpHeader(StringRef call, StringRef typeClass) {
   return call.starts_with("$_builder.") ||
          call.ltrim(':').starts_with((typeClass.ltrim(':') + "::get(").str());

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Collects the C++ names that a light header may declare by itself. A forward
-// declaration is safe only where a record says what mlir-tblgen defines under
-// that name: a name that ODS merely mentions may be an alias.
+// Collects the forward declarations that a light header can use in place of the
+// dialect's headers. A name is only safe to declare if a record says what
+// mlir-tblgen generates for it. A name that ODS merely mentions may be an
+// alias.
 
 #include "Records/Readers.h"
 #include "mlir/TableGen/Operator.h"

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads a dialect's attributes and types.
+// Reads a dialect's `AttrDef`s and `TypeDef`s.
 //
-// The ops' header may not declare them, and the builders' header must compile
-// all the same. So unless a class is known to be declared, nothing that names
-// it or its parameters' types is compiled before somebody builds one.
+// The ops' header may not declare these classes, and the generated header must
+// compile regardless. So unless a class is known to be declared, the generated
+// code only names it, and its parameters' types, inside templates that are
+// instantiated when a user builds one.
 
 #include "Model/Names.h"
 #include "Model/Snippet.h"
@@ -28,13 +29,15 @@ static std::string without(const Regex &pattern, std::string text) {
   return text;
 }
 
-/// ODS spells one type in several ways.
+/// Compares C++ types, ignoring namespaces, `const` and references, which ODS
+/// writes inconsistently.
 static bool isSameType(const std::string &lhs, const std::string &rhs) {
   static const Regex noise("^const |[A-Za-z0-9_]*::|[ &]");
   return without(noise, lhs) == without(noise, rhs);
 }
 
-/// A name without a scope may be one that only the dialect's .cpp declares.
+/// Returns false if `code` has an unqualified name, which may be declared only
+/// in the dialect's .cpp file.
 static bool hasOnlyScopedNames(const std::string &code) {
   static const Regex known(
       "\"[^\"]*\"|\\$_(ctxt|builder)|(\\.|->)[A-Za-z0-9_]+|"
@@ -43,7 +46,8 @@ static bool hasOnlyScopedNames(const std::string &code) {
                  [](char c) { return isAlpha(c) || c == '$'; });
 }
 
-/// Empty if the default can't be written in the builders' header.
+/// Returns the code for a default value, or an empty string if it may not
+/// compile in the generated header.
 static std::string codeOfDefault(const Parameter &parameter,
                                  const std::string &storageType,
                                  bool isDeclared) {
@@ -85,9 +89,9 @@ static void readParameters(const tblgen::AttrOrTypeDef &def,
     Parameter &parameter = definition.parameters.emplace_back();
     parameter.name = setterName(source.getName());
     if (!isIdentifier(parameter.name) || !names.insert(parameter.name).second)
-      PrintFatalError(def.getLoc(),
-                      "parameter #" + Twine(index) + " of '" + def.getName() +
-                          "' needs a C++ type and a name of its own");
+      PrintFatalError(def.getLoc(), "parameter #" + Twine(index) + " of '" +
+                                        def.getName() +
+                                        "' needs a C++ type and a unique name");
     parameter.type = normalized(source.getCppType());
     parameter.description = normalized(source.getSummary());
     parameter.defaultValue = normalized(source.getDefaultValue());
@@ -128,8 +132,9 @@ static std::pair<unsigned, bool> groupOf(const tblgen::AttrOrTypeDef &def) {
           isa<tblgen::TypeDef>(def)};
 }
 
-/// The files with attributes or types that the ops' header can't do without.
-/// mlir-tblgen declares all of a file's attributes, or all its types, at once.
+/// Finds the groups of attributes or types that the ops' header must declare,
+/// because an op's getter returns one of them. mlir-tblgen declares all
+/// attributes of a file together, and likewise all its types.
 static std::set<std::pair<unsigned, bool>>
 findDeclaredFiles(ArrayRef<tblgen::AttrOrTypeDef> defs,
                   const Dialect &dialect) {

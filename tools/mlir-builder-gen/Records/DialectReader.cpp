@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Selects a dialect, and pairs each of its ops with its hints.
+// The entry point of Records/. It selects the dialect to generate, reads each
+// of its ops, applies their hints, and then calls the other readers to complete
+// the `Dialect`.
 
 #include "Model/Names.h"
 #include "Records/Compat.h"

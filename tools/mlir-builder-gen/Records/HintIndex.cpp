@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the hints that apply to each op.
+// Implements `HintIndex`, and checks that the ops, classes and traits that
+// hints refer to exist.
 
 #include "Records/HintIndex.h"
 
@@ -37,7 +38,8 @@ static bool hasTrait(const tblgen::Operator &op, const Record &wanted) {
   if (wanted.isSubClassOf("TraitList"))
     return all_of(wanted.getValueAsListOfDefs("traits"),
                   [&](const Record *member) { return hasTrait(op, *member); });
-  // DeclareOpInterfaceMethods makes another record for the same interface.
+  // Compare interfaces by name, since DeclareOpInterfaceMethods creates a new
+  // record for the same interface.
   std::string interface = textOf(wanted, "cppInterfaceName");
   return any_of(op.getTraits(), [&](const tblgen::Trait &trait) {
     const Record &def = trait.getDef();
@@ -98,8 +100,9 @@ bool HintIndex::checkShared(const Record &set) const {
     return traitOf(set);
   }
   if (!set.isSubClassOf("OpClassHints"))
-    PrintFatalError(set.getLoc(), "these hints don't say which ops they are "
-                                  "for; use OpHints or one of its siblings");
+    PrintFatalError(set.getLoc(),
+                    "these hints don't say which ops they are "
+                    "for; use OpHints, OpClassHints or TraitHints");
   std::string name = textOf(set, "className");
   const Record *opClass = set.getRecords().getClass(name);
   if (!opClass) {
@@ -155,7 +158,7 @@ void HintIndex::checkAllUsed() const {
   for (const SharedHints &set : shared)
     if (!set.isUsed && isForTrait(*set.record) &&
         dialectNameOf(*set.record, "dialect") == dialect)
-      reportStale(*set.record, "these hints reach no op: none of '" + dialect +
+      reportStale(*set.record, "these hints are unused: no op of '" + dialect +
                                    "' has the trait");
 }
 

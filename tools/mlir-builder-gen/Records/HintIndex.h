@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the hints that apply to each op.
+// Finds the hints that apply to each op. A set of hints names one op, or
+// applies to all ops with a given TableGen class or trait.
 
 #ifndef MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
 #define MLIR_BUILDER_GEN_RECORDS_HINTINDEX_H
@@ -15,18 +16,18 @@ namespace mlir::builders::gen {
 /// Every hint in the file, arranged by what it applies to.
 class HintIndex {
 public:
-  /// `dialect` is the one being generated. Hints that reach none of its ops are
-  /// errors, or go to `skipped` if they may be stale.
+  /// `dialect` is the one being generated. A hint that refers to something
+  /// undefined is an error, or is added to `skipped` if it may be stale.
   HintIndex(const llvm::RecordKeeper &records, llvm::StringRef dialect,
             const Conditions &conditions, SkippedHints &skipped);
 
   std::vector<Hint> hintsFor(const tblgen::Operator &op);
-  /// Even an empty list counts.
+  /// Returns true if a set of hints names this op, even if the set is empty.
   bool hasOwnHints(llvm::StringRef opName) const { return own.count(opName); }
   llvm::ArrayRef<const llvm::Record *> subclassesOf(llvm::StringRef opName) {
     return subclasses[opName];
   }
-  /// A hint for a whole group that reaches no op is most likely a mistake.
+  /// Reports the hints for a trait that no op has, which is probably a mistake.
   void checkAllUsed() const;
 
 private:

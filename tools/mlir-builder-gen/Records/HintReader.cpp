@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the records of Hints.td.
+// Converts the hint records of Hints.td into `Hint` structs. Model/Hints.cpp
+// later checks them against an op and applies them.
 
 #include "Records/Compat.h"
 #include "Records/Readers.h"
@@ -78,7 +79,9 @@ static Hint readHint(const Record &record, ArrayRef<SMLoc> loc) {
     return record.isSubClassOf(known.name) || record.getName() == known.name;
   });
   if (hintClass == std::end(kHintClasses))
-    PrintFatalError(loc, "a hint is of no kind that Hints.td defines");
+    PrintFatalError(
+        loc,
+        "unknown kind of hint; derive it from one of the classes in Hints.td");
 
   Hint hint;
   hint.kind = hintClass->kind;
@@ -111,7 +114,8 @@ bool mayBeStale(const Record &hintSet) {
 
 std::vector<Hint> readHints(const Record &hintSet) {
   std::vector<Hint> hints;
-  // Equal hints are one record, so only the set's location is reliable.
+  // TableGen merges equal anonymous records, so a hint's own location may be
+  // that of another use. Use the location of the set instead.
   for (const Record *record : hintSet.getValueAsListOfDefs("hints")) {
     hints.push_back(readHint(*record, hintSet.getLoc()));
     hints.back().mayBeStale = mayBeStale(hintSet);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the fields of an op.
+// Reads an op from ODS, before any hints apply: its names, fields, segment
+// sizes and hand-written builders. Other files in this directory read its
+// attributes, result types, constants and traits.
 
 #include "Model/Names.h"
 #include "Records/Compat.h"
@@ -27,7 +29,7 @@ Field readTypedField(const Record &constraint, FieldKind kind) {
   Field field;
   field.kind = kind;
   field.constraint = textOf(constraint, "summary");
-  // The second is its name before MLIR 20.
+  // `cppType` was called `cppClassName` before MLIR 20.
   field.typeClass = textOf(
       constraint, constraint.getValue("cppType") ? "cppType" : "cppClassName");
   if (constraint.isSubClassOf("VariadicOfVariadic"))
@@ -41,7 +43,8 @@ Field readTypedField(const Record &constraint, FieldKind kind) {
 }
 
 static Field readRegionField(const Record &constraint) {
-  // Only the predicate of these two classes has the count in every version.
+  // Detect SizedRegion and MinSizedRegion by their predicate, which is the only
+  // place that has the number of blocks in every version of MLIR.
   static const Regex holdsBlock("hasNItems(OrMore)?\\(\\$_self, [1-9]");
   Field field;
   field.kind = FieldKind::Region;
@@ -95,10 +98,11 @@ static void readFields(const tblgen::Operator &source, StringRef dagName,
     field.inDictionary =
         field.kind == FieldKind::Attribute && !op.keepsAttributesInProperties;
     if (field.codec && !field.inDictionary && isKeyword(field.odsName))
-      PrintFatalError(op.loc, "the " + describe(field.kind) + " '" +
-                                  field.odsName + "' of '" + op.name +
-                                  "' is named as a C++ keyword, so it can't be "
-                                  "a member of the op's properties");
+      PrintFatalError(op.loc,
+                      "the " + describe(field.kind) + " '" + field.odsName +
+                          "' of '" + op.name +
+                          "' has the name of a C++ keyword, so it can't be a "
+                          "member of the op's properties; rename it");
     op.fields.push_back(std::move(field));
   }
 }
@@ -154,13 +158,14 @@ std::string readNamespace(StringRef text, StringRef owner,
   for (StringRef part : parts) {
     if (!isIdentifier(part.trim()))
       PrintFatalError(loc, "'" + owner + "' has the C++ namespace '" + text +
-                               "', which is not a valid name");
+                               "', which is not a valid namespace");
     scope += ("::" + part.trim()).str();
   }
   return scope;
 }
 
-/// MLIR often keeps a renamed field's old getter this way.
+/// Finds the getters in `extraClassDeclaration`. After renaming a field, MLIR
+/// often keeps its old getter there.
 static std::vector<std::string> readDeclaredGetters(const Record &def) {
   static const Regex getter(
       "^[A-Za-z:][^=(]*[ &*](get[A-Z][A-Za-z0-9]*)\\(\\)");
@@ -183,12 +188,14 @@ Op readOp(const tblgen::Operator &source) {
   op.className = source.getCppClassName().str();
   if (!isIdentifier(op.className))
     PrintFatalError(op.loc, "'" + op.name + "' has the C++ class name '" +
-                                op.className + "', which is not an identifier");
+                                op.className +
+                                "', which is not a valid identifier");
   op.cppNamespace = readNamespace(source.getCppNamespace(), op.name, op.loc);
   op.summary = textOf(def, "summary");
   op.description = textOf(def, "description");
   const Record &dialect = *def.getValueAsDef("opDialect");
-  // A native property takes the op's attributes along, whatever the dialect.
+  // An op with a native property stores its attributes as properties too,
+  // whatever its dialect says.
   op.keepsAttributesInProperties =
       !source.getProperties().empty() ||
       !dialect.getValue("usePropertiesForAttributes") ||

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the `builders` of an op, an attribute or a type.
+// Reads one of the hand-written `builders` of an op, an attribute or a type,
+// and gives each parameter a unique setter name for `builders::create`.
 
 #include "Model/Names.h"
 #include "Records/Compat.h"

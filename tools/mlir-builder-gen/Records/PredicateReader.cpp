@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the predicate of a constraint.
+// Reads the predicate of an ODS constraint into a `Predicate` tree. Predicates
+// that are too large to store in a manifest are dropped.
 
 #include "Records/Compat.h"
 #include "Records/Readers.h"

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads TableGen's records into the model. Nothing outside this folder touches
-// them. Bad input is a fatal error, with a location where there is one.
+// Declares the functions that read TableGen records into the model. The model
+// and the emitters never access records. Invalid input is a fatal error, with a
+// source location if one is available. `readDialect` is the entry point.
 
 #ifndef MLIR_BUILDER_GEN_RECORDS_READERS_H
 #define MLIR_BUILDER_GEN_RECORDS_READERS_H
@@ -23,7 +24,7 @@ class SkippedHints;
 Dialect readDialect(const llvm::RecordKeeper &records,
                     llvm::StringRef dialectName);
 
-/// What code for `dialect` names besides its builders.
+/// Reads the names that --emit-builder-code needs besides the builders.
 Vocabulary readVocabulary(const llvm::RecordKeeper &records,
                           const Dialect &dialect);
 
@@ -36,10 +37,11 @@ void checkAttrOrTypeRecord(const llvm::Record &def);
 /// Call it before `tblgen::Builder` sees any of the record's `builders`.
 void checkBuilders(const llvm::Record &def);
 
-/// What ODS alone says of an op.
+/// Reads an op from ODS, without its hints.
 Op readOp(const tblgen::Operator &source);
 
-/// A `cppNamespace` as the model has it. The error is for `owner`, at `loc`.
+/// Normalizes a `cppNamespace` to the form "::a::b". If it is invalid, the
+/// error names `owner` and points to `loc`.
 std::string readNamespace(llvm::StringRef text, llvm::StringRef owner,
                           llvm::ArrayRef<llvm::SMLoc> loc);
 
@@ -62,27 +64,28 @@ Definition readNames(const tblgen::AttrOrTypeDef &def);
 std::vector<std::pair<std::string, int64_t>>
 readCases(const llvm::Record &enumDef);
 
-/// Those of `dialect`, which has its ops by now.
+/// Reads the attributes and types that get builders. Needs `dialect.ops`.
 std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,
                                         const Dialect &dialect);
 
-/// Those of `dialect`, which has its ops by now.
+/// Reads the parts of the dialect that only its manifest has. Needs
+/// `dialect.ops`.
 Surroundings readSurroundings(const llvm::RecordKeeper &records,
                               const Dialect &dialect, SkippedHints &skipped);
 
 /// Null if the constraint has none, or one that is too large for a manifest.
 std::shared_ptr<const Predicate> readPredicate(const llvm::Record &constraint);
 
-/// Says, for each result of `op`, whether and how ODS gives its type.
+/// Records for each result of `op` whether and how its type can be inferred.
 void readResultTypes(const tblgen::Operator &source, Op &op);
 
 /// Fills in the traits, interfaces and memory effects of `op`.
 void readTraits(const tblgen::Operator &source, Op &op);
 
-/// Says, for each operand of `op`, what gives a constant for it its type.
+/// Records for each operand of `op` how to infer the type of a constant.
 void readConstants(const tblgen::Operator &source, Op &op);
 
-/// For `Dialect::declarations`, less the ops.
+/// Returns `Dialect::declarations`, except for those of the ops.
 std::map<std::string, std::string>
 readDeclarations(const llvm::RecordKeeper &records);
 
@@ -93,7 +96,7 @@ Field readTypedField(const llvm::Record &constraint, FieldKind kind);
 Field readAttributeField(const llvm::Record &attribute);
 Field readPropertyField(const llvm::Record &property);
 
-/// The C++ that makes a buildable type, with ODS's placeholders. Else empty.
+/// Returns the `builderCall` of a buildable type, or an empty string.
 std::string builderCallOf(const llvm::Record &typeConstraint);
 
 /// Rewrites ODS's placeholders to the names that a codec's code has.

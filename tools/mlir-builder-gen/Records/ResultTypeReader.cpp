@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds how ODS gives each result's type. Traits and buildable types are
-// followed directly: that is faster than the op's type inference, and also
-// serves ops with optional results, for which MLIR generates none.
+// Determines how each result type of an op can be inferred from ODS. Where
+// possible it follows buildable types and traits such as `AllTypesMatch`
+// directly. That is faster than calling `inferReturnTypes`, and also works for
+// ops with optional results, for which mlir-tblgen generates no inference.
 
 #include "Model/Snippet.h"
 #include "Records/Compat.h"
@@ -67,7 +68,7 @@ static std::vector<Edge> readEdges(const tblgen::Operator &source,
   return edges;
 }
 
-static void markWorkedOut(Field &result) {
+static void markInferred(Field &result) {
   result.isWorkedOut = true;
   result.isRequired = false;
 }
@@ -78,10 +79,11 @@ static void compute(Op &op, unsigned result, const Twine &code) {
     PrintFatalError(op.loc, toString(value.takeError()));
   value->isShipped = true;
   op.computations.push_back({result, *value});
-  markWorkedOut(op.fields[result]);
+  markInferred(op.fields[result]);
 }
 
-/// Follows an edge from what is always there. Returns whether it could.
+/// Infers the result of `edge` if its source always has a type, such as a
+/// single operand. Returns true if it did.
 static bool followSureEdge(Op &op, Edge edge) {
   const Field &from = op.fields[edge.from];
   Field &to = op.fields[edge.to];
@@ -103,11 +105,12 @@ static bool followSureEdge(Op &op, Edge edge) {
       !(from.kind == FieldKind::Result && from.isWorkedOut))
     return false;
   to.sameTypeAs = from.sameTypeAs.value_or(edge.from);
-  markWorkedOut(to);
+  markInferred(to);
   return true;
 }
 
-/// Follows an edge from a variadic operand, or from a result that is required.
+/// The fallback: infers the result from the first element of a variadic
+/// operand, or from an earlier result that the caller must set.
 static void followWeakEdge(Op &op, Edge edge) {
   const Field &from = op.fields[edge.from];
   Field &to = op.fields[edge.to];
@@ -120,7 +123,7 @@ static void followWeakEdge(Op &op, Edge edge) {
   } else if (from.kind == FieldKind::Result && from.arity == Arity::Single &&
              edge.from < edge.to) {
     to.sameTypeAs = edge.from;
-    markWorkedOut(to);
+    markInferred(to);
   }
 }
 
@@ -143,8 +146,9 @@ static void readBuildableTypes(const tblgen::Operator &source, Op &op,
   }
 }
 
-/// The inference that mlir-tblgen writes takes the position of an operand's
-/// field for that of the operand, and a list for its first element.
+/// The `inferReturnTypes` that mlir-tblgen generates indexes the operands by
+/// field number, and reads only the first element of a variadic. Records the
+/// cases in which that goes wrong.
 static void checkOperandPositions(const tblgen::Operator &source, Op &op) {
   auto varies = [](const Field &field) {
     return field.kind == FieldKind::Operand && field.arity != Arity::Single;
@@ -169,7 +173,7 @@ void readResultTypes(const tblgen::Operator &source, Op &op) {
   if (op.resultSegments == Segments::Stored &&
       source.getNumVariableLengthResults() > 1)
     hasInference = false;
-  // Inference that somebody wrote by hand may know better than the traits.
+  // Hand-written inference takes precedence over the traits.
   bool isHandWritten = hasInference && !source.allResultTypesKnown();
 
   readBuildableTypes(source, op, /*useForSingles=*/!isHandWritten);
@@ -181,7 +185,7 @@ void readResultTypes(const tblgen::Operator &source, Op &op) {
   for (Field &field : op.fields) {
     if (hasInference && field.kind == FieldKind::Result && !field.isWorkedOut) {
       op.inference = isHandWritten ? Inference::ByHand : Inference::Generated;
-      markWorkedOut(field);
+      markInferred(field);
     }
   }
   if (op.inference == Inference::Generated)

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads the parts of a dialect that get no builder but belong in its manifest:
-// enums, interfaces, classes without parameters, and removed ops' successors.
+// Reads the parts of a dialect that have no builder but are recorded in its
+// manifest, so that mlir-builder-diff can report changes to them: enums,
+// interfaces, attributes and types without parameters, and the successors of
+// removed ops.
 
 #include "Model/StaleHints.h"
 #include "Records/Compat.h"

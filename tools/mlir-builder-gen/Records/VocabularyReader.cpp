@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads a dialect's class, its enums, and its attributes and types that have no
-// builder.
+// Reads the `Vocabulary` for --emit-builder-code: the dialect's class, its
+// enums, and its attributes and types that have no builder.
 
 #include "Model/Names.h"
 #include "Records/Compat.h"
