@@ -5,7 +5,6 @@
 #ifndef MLIR_BUILDERS_SHAREDHINTS_TD
 #define MLIR_BUILDERS_SHAREDHINTS_TD
 
-
 include "ShippedHints.td"
 
 defvar MixedOffsetsSizesAndStrides = [

@@ -7,6 +7,7 @@
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Printer.h"
 #include "EmitCode/Translator.h"
+#include "Support/CppSyntax.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::builders::emit {
@@ -81,8 +82,7 @@ static std::string printCode(Translator &translator,
 
   const Program &program = translator.program;
   Printer printer(program, os);
-  std::string parts =
-      function.take_front().upper() + function.drop_front().str() + "Parts";
+  std::string parts = support::capitalized(function) + "Parts";
   bool hasParts = isInParts(program);
   if (hasParts)
     printParts(program, parts, printer, os);

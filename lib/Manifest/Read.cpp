@@ -6,7 +6,7 @@
 #include "Manifest/Manifest.h"
 
 #include "Support/ByteOrderMark.h"
-#include "Support/JSONNesting.h"
+#include "Support/ParseJSON.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -51,17 +51,10 @@ static Expected<json::Value> parse(StringRef path, StringRef text) {
     return notAManifest(path, "it is not a JSON object");
   if (text.contains("\n<<<<<<< "))
     return errorIn(path, "contains a merge conflict; generate it again");
-  JSONNesting nesting = measureJSONNesting(text);
-  if (nesting.deepest > kMaxJSONDepth)
-    return notAManifest(path, "it nests too deeply, more than " +
-                                  Twine(kMaxJSONDepth) + " levels");
-  Expected<json::Value> value = json::parse(text);
-  if (value)
-    return value;
-  std::string problem = toString(value.takeError());
-  if (nesting.atEnd > 0 && !text.ends_with("\n}\n"))
-    return errorIn(path, "is truncated: it ends before its JSON does");
-  return errorIn(path, "is not valid JSON: " + problem);
+  Expected<json::Value> value = parseJSON(text);
+  if (!value)
+    return errorIn(path, toString(value.takeError()));
+  return value;
 }
 
 static Error checkFormat(StringRef path, const json::Object &root) {

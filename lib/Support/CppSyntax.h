@@ -21,6 +21,11 @@ bool isIdentifier(llvm::StringRef text);
 /// `errno`. Code that we generate doesn't declare such names.
 bool isReservedWord(llvm::StringRef name);
 
+/// `name` with its first letter in upper case.
+inline std::string capitalized(llvm::StringRef name) {
+  return name.take_front().upper() + name.drop_front().str();
+}
+
 /// Appends `byte` to an unfinished string literal, escaping it unless it is
 /// printable ASCII with no special meaning.
 void appendToLiteral(std::string &literal, char byte);

@@ -4,7 +4,7 @@
 
 #include "Formats.h"
 #include "Support/ByteOrderMark.h"
-#include "Support/JSONNesting.h"
+#include "Support/ParseJSON.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,17 +22,6 @@ static Error unknownFormat() {
       storedFormatName +
       "\"), the text of `vulkaninfo --show-all`, or Vulkan Profiles JSON from "
       "`vulkaninfo --json` or gpuinfo.org");
-}
-
-static Expected<json::Value> parseJSON(StringRef text) {
-  if (support::measureJSONNesting(text).deepest > support::kMaxJSONDepth)
-    return createStringError("not a device profile: it nests more than " +
-                             Twine(support::kMaxJSONDepth) + " deep");
-  Expected<json::Value> parsed = json::parse(text);
-  if (!parsed)
-    return createStringError("the device profile is truncated or not JSON: " +
-                             toString(parsed.takeError()));
-  return parsed;
 }
 
 namespace {
@@ -124,8 +113,9 @@ Expected<DeviceProfile> parseProfile(StringRef text, StringRef choiceText) {
   if (!isText && !start.starts_with("{") && !start.starts_with("["))
     return unknownFormat();
   if (!isText)
-    if (Error error = parseJSON(*decoded).moveInto(*tree))
-      return error;
+    if (Error error = support::parseJSON(*decoded).moveInto(*tree))
+      return createStringError("the device profile " +
+                               toString(std::move(error)));
 
   std::string fault;
   Field root(&*tree, "", fault);

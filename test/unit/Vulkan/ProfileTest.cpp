@@ -88,7 +88,7 @@ TEST(VulkanProfile, RefusesDeepNesting) {
   EXPECT_CONTAINS(errorOf(parseProfile(nested(64))), "whose field 'format'");
   for (size_t depth : {65, 200000})
     EXPECT_EQ(errorOf(parseProfile(nested(depth))),
-              "not a device profile: it nests more than 64 deep");
+              "the device profile nests too deeply, more than 64 levels");
 
   DeviceProfile profile = valueOf(parseProfile(stored));
   profile.name = "\"" + nested(100);
@@ -135,7 +135,7 @@ TEST(VulkanProfile, NamesTheFieldAtFault) {
 TEST(VulkanProfile, RefusesWhatIsNoProfile) {
   for (size_t size = 1; size < stored.size(); ++size)
     EXPECT_CONTAINS(errorOf(parseProfile(stored.take_front(size))),
-                    "truncated or not JSON");
+                    "the device profile is truncated");
   EXPECT_EQ(errorOf(parseProfile(" \n")), "the device profile is empty");
   EXPECT_CONTAINS(errorOf(parseProfile("[]")), "not a device profile");
   EXPECT_CONTAINS(errorOf(readProfile("absent.json")),

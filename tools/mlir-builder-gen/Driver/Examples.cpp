@@ -6,36 +6,30 @@
 #include "Driver/Examples.h"
 
 #include "Driver/Outputs.h"
-#include "Support/ByteOrderMark.h"
-#include "Support/JSONNesting.h"
-#include "llvm/Support/JSON.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "Manifest/Manifest.h"
+#include "Support/ParseJSON.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
-using namespace mlir::builders::support;
 
 namespace mlir::builders::gen {
 
 static Error addExamples(StringRef path, Examples &examples) {
-  auto file = MemoryBuffer::getFile(path);
-  if (!file)
-    return errorCodeToError(file.getError());
-  std::optional<std::string> text = decodeText((*file)->getBuffer());
-  if (!text || measureJSONNesting(*text).deepest > kMaxJSONDepth)
-    return createStringError("it is damaged, or nests too deeply");
-  Expected<json::Value> root = json::parse(*text);
+  Expected<std::string> text = manifest::readText(path);
+  if (!text)
+    return text.takeError();
+  Expected<json::Value> root = support::parseJSON(*text);
   if (!root)
-    return root.takeError();
+    return manifest::errorIn(path, toString(root.takeError()));
   if (!root->getAsObject())
-    return createStringError("it is not a JSON object");
+    return manifest::errorIn(path, "is not a JSON object");
   for (const auto &[className, value] : *root->getAsObject()) {
     Example example;
     json::Path::Root where(className);
     json::ObjectMapper mapper(value, where);
     if (!mapper || !mapper.map("ir", example.ir) ||
         !mapper.map("code", example.code))
-      return where.getError();
+      return manifest::errorIn(path, toString(where.getError()));
     auto [entry, isNew] = examples.try_emplace(className, example);
     if (example.code.size() < entry->second.code.size())
       entry->second = example;
@@ -48,8 +42,8 @@ Examples readExamples(ArrayRef<std::string> paths) {
   for (const std::string &path : paths) {
     addInput(path);
     if (Error error = addExamples(path, examples))
-      PrintFatalError("cannot read the examples in '" + path +
-                      "': " + toString(std::move(error)));
+      PrintFatalError("cannot read the examples: " +
+                      toString(std::move(error)));
   }
   return examples;
 }

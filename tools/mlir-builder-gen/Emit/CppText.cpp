@@ -65,10 +65,6 @@ void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
   }
 }
 
-std::string capitalized(StringRef name) {
-  return name.take_front().upper() + name.drop_front().str();
-}
-
 /// A dialect can have several headers, but they have no op in common.
 std::string uniqueName(const Dialect &dialect) {
   std::string name = StringRef(dialect.name).upper();

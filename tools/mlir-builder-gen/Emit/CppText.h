@@ -12,6 +12,7 @@
 
 namespace mlir::builders::gen {
 
+using support::capitalized;
 using support::stringLiteral;
 
 /// A string literal for `static_assert` or `[[deprecated]]`, where numeric
@@ -22,10 +23,7 @@ std::string messageLiteral(llvm::StringRef text);
 void emitDocComment(llvm::StringRef text, unsigned indent,
                     llvm::raw_ostream &os);
 
-std::string capitalized(llvm::StringRef name);
-
-/// An identifier for this set of ops, for use in macro names. Headers for
-/// different ops get different ones.
+/// A name for these ops that no header for other ops has.
 std::string uniqueName(const Dialect &dialect);
 
 /// The namespace of the generated code for a class, without a leading `::`. It

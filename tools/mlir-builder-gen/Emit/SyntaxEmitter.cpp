@@ -244,9 +244,10 @@ void SyntaxEmitter::emit(const Vocabulary &vocabulary, StringRef header) {
     std::string rows;
     for (const auto &[name, value] : each.cases)
       rows += formatv("  {{{0}, {1}},\n", stringLiteral(name), value);
-    enumRows += formatv("  {{{0}, {1}, {2}},\n", stringLiteral(each.className),
-                        each.isBits,
-                        emitTable("EnumCase", "kCases" + utostr(index), rows));
+    enumRows += formatv(
+        "  {{{0}, {1}, {2}},\n",
+        stringLiteral(StringRef(each.qualifiedClassName).ltrim(':')),
+        each.isBits, emitTable("EnumCase", "kCases" + utostr(index), rows));
   }
   std::string ops = emitTable("OpSyntax", "kOps", opRows);
   std::string classes = emitTable("ClassSyntax", "kClasses", classRows);

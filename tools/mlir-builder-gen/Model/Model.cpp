@@ -5,6 +5,7 @@
 
 #include "Model/Model.h"
 
+#include "Manifest/Manifest.h"
 #include "llvm/Support/ErrorHandling.h"
 
 using namespace llvm;
@@ -39,21 +40,9 @@ std::optional<unsigned> Op::findField(StringRef fieldName) const {
 }
 
 StringRef describe(FieldKind kind) {
-  switch (kind) {
-  case FieldKind::Operand:
-    return "operand";
-  case FieldKind::Attribute:
-    return "attribute";
-  case FieldKind::Property:
-    return "property";
-  case FieldKind::Result:
-    return "result type";
-  case FieldKind::Region:
-    return "region";
-  case FieldKind::Successor:
-    return "successor";
-  }
-  llvm_unreachable("unknown kind of field");
+  return kind == FieldKind::Result
+             ? "result type"
+             : manifest::wordFor(static_cast<manifest::FieldKind>(kind));
 }
 
 static std::string describePlain(const Codec &codec) {

@@ -368,6 +368,7 @@ struct Definition : BuiltClass {
 struct Enum {
   std::string qualifiedClassName;
   std::vector<std::pair<std::string, int64_t>> cases;
+  bool isBits = false;
 };
 
 /// From a `SuccessorHint`: the op that replaces one that was removed.

@@ -31,7 +31,7 @@ std::string setterName(StringRef odsName) {
 }
 
 std::string typeAlias(StringRef name) {
-  return "TypeOf" + name.take_front().upper() + name.drop_front().str();
+  return "TypeOf" + support::capitalized(name);
 }
 
 void nameFields(Op &op) {

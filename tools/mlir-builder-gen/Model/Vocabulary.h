@@ -11,13 +11,6 @@
 
 namespace mlir::builders::gen {
 
-struct NamedEnum {
-  /// Qualified, without a leading `::`.
-  std::string className;
-  bool isBits = false;
-  std::vector<std::pair<std::string, uint64_t>> cases;
-};
-
 /// An attribute or a type that has no builder, and is made with its `get`.
 struct GettableClass : BuiltClass {
   /// The getters that give the arguments. With none, it takes the context.
@@ -26,7 +19,7 @@ struct GettableClass : BuiltClass {
 
 struct Vocabulary {
   BuiltClass dialectClass;
-  std::vector<NamedEnum> enums;
+  std::vector<Enum> enums;
   std::vector<GettableClass> classes;
   /// The function that registers the dialect's extensions, and its header.
   std::string registerExtensions;

@@ -60,9 +60,10 @@ bool getsBuilder(const tblgen::AttrOrTypeDef &def);
 /// A definition with only its kind and its names.
 Definition readNames(const tblgen::AttrOrTypeDef &def);
 
-/// The enumerators as mlir-tblgen spells them, and their values.
-std::vector<std::pair<std::string, int64_t>>
-readCases(const llvm::Record &enumDef);
+/// Reads the enums for which `isWanted` is true, in the order of the source. It
+/// receives each one's qualified class name, which starts with `::`.
+std::vector<Enum> readEnums(const llvm::RecordKeeper &records,
+                            llvm::function_ref<bool(llvm::StringRef)> isWanted);
 
 /// Reads the attributes and types that get builders. Needs `dialect.ops`.
 std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,

@@ -25,20 +25,36 @@ static std::string qualify(StringRef scope, StringRef className) {
                     .str();
 }
 
-std::vector<std::pair<std::string, int64_t>> readCases(const Record &enumDef) {
-  std::vector<std::pair<std::string, int64_t>> cases;
-  for (const Record *each : enumDef.getValueAsListOfDefs("enumerants")) {
-    std::string symbol = textOf(*each, "symbol");
-    if (!symbol.empty() && isDigit(symbol.front()))
-      symbol.insert(0, "_");
-    cases.emplace_back(symbol, each->getValueAsInt("value"));
+std::vector<Enum> readEnums(const RecordKeeper &records,
+                            function_ref<bool(StringRef)> isWanted) {
+  std::vector<Enum> enums;
+  StringSet<> seen;
+  // The .td files may be from another version of MLIR than its wrapper class.
+  StringRef enumClass =
+      records.getClass("EnumInfo") ? "EnumInfo" : "EnumAttrInfo";
+  for (const Record *def : definitionsOf(records, enumClass)) {
+    std::string name =
+        qualify(textOf(*def, "cppNamespace"), textOf(*def, "className"));
+    if (!isWanted(name) || !seen.insert(name).second)
+      continue;
+    Enum &read = enums.emplace_back();
+    read.qualifiedClassName = name;
+    read.isBits =
+        def->isSubClassOf("BitEnumBase") || def->isSubClassOf("BitEnumAttr");
+    for (const Record *each : def->getValueAsListOfDefs("enumerants")) {
+      std::string symbol = textOf(*each, "symbol");
+      if (!symbol.empty() && isDigit(symbol.front()))
+        symbol.insert(0, "_");
+      read.cases.emplace_back(symbol, each->getValueAsInt("value"));
+    }
   }
-  return cases;
+  return enums;
 }
 
-/// A .td also sees the enums of the dialects that it includes.
-static std::vector<Enum> readEnums(const RecordKeeper &records,
-                                   const Dialect &dialect, StringRef scope) {
+/// Reads the dialect's own enums, and those of others that its ops use.
+static std::vector<Enum> readUsedEnums(const RecordKeeper &records,
+                                       const Dialect &dialect,
+                                       StringRef scope) {
   StringSet<> taken;
   for (const Op &op : dialect.ops)
     for (const Field &field : op.fields)
@@ -46,19 +62,13 @@ static std::vector<Enum> readEnums(const RecordKeeper &records,
            codec = codec->element.get())
         taken.insert(StringRef(codec->plain).ltrim(':'));
 
-  std::map<std::string, Enum> enums;
-  // The .td files may be another version's than MLIR's wrapper for enums.
-  StringRef enumClass =
-      records.getClass("EnumInfo") ? "EnumInfo" : "EnumAttrInfo";
-  for (const Record *def : definitionsOf(records, enumClass)) {
-    std::string name =
-        qualify(textOf(*def, "cppNamespace"), textOf(*def, "className"));
-    if (!enums.count(name) && (StringRef(name).starts_with(scope) ||
-                               taken.contains(StringRef(name).ltrim(':'))))
-      enums[name] = {name, readCases(*def)};
-  }
-  auto sorted = make_second_range(enums);
-  return {sorted.begin(), sorted.end()};
+  std::vector<Enum> enums = readEnums(records, [&](StringRef name) {
+    return name.starts_with(scope) || taken.contains(name.ltrim(':'));
+  });
+  llvm::sort(enums, [](const Enum &lhs, const Enum &rhs) {
+    return lhs.qualifiedClassName < rhs.qualifiedClassName;
+  });
+  return enums;
 }
 
 static std::vector<std::string> readOtherClasses(const RecordKeeper &records,
@@ -127,7 +137,7 @@ Surroundings readSurroundings(const RecordKeeper &records,
   for (const Record *def : definitionsOf(records, "Dialect"))
     if (textOf(*def, "name") == dialect.name)
       scope = qualify(textOf(*def, "cppNamespace"), "");
-  return {readEnums(records, dialect, scope),
+  return {readUsedEnums(records, dialect, scope),
           readOtherClasses(records, dialect, scope),
           readSingletons(records, dialect),
           readSuccessions(records, dialect, skipped)};

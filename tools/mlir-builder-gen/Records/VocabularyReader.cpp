@@ -35,29 +35,21 @@ static StringSet<> wordsInTypes(const Dialect &dialect) {
   return words;
 }
 
-static std::vector<NamedEnum> readEnums(const RecordKeeper &records,
-                                        const Dialect &dialect,
-                                        StringRef ownScope) {
-  StringSet<> wanted = wordsInTypes(dialect), seen;
-  std::vector<NamedEnum> enums;
-  for (const Record *def : definitionsOf(records, kEnumClass)) {
-    EnumInfo info(def);
-    std::string name = normalized(info.getEnumClassName());
-    std::string scope = normalized(info.getCppNamespace());
-    NamedEnum read;
-    read.className =
-        StringRef((Twine(scope) + "::" + name).str()).ltrim(':').str();
-    bool isOwn = StringRef(scope).ltrim(':') == ownScope.ltrim(':');
-    if (!(isOwn || wanted.contains(name)) ||
-        !seen.insert(read.className).second)
-      continue;
-    read.isBits = info.isBitEnum();
-    for (const auto &[symbol, value] : readCases(*def))
-      if (value >= 0 && isIdentifier(symbol))
-        read.cases.emplace_back(symbol, value);
-    if (!read.cases.empty())
-      enums.push_back(std::move(read));
-  }
+/// Reads the enums that the builders may take, with the cases that C++ can
+/// name.
+static std::vector<Enum> readNameableEnums(const RecordKeeper &records,
+                                           const Dialect &dialect,
+                                           StringRef ownScope) {
+  StringSet<> wanted = wordsInTypes(dialect);
+  std::vector<Enum> enums = readEnums(records, [&](StringRef qualified) {
+    auto [scope, name] = qualified.rsplit("::");
+    return scope == ownScope || wanted.contains(name);
+  });
+  for (Enum &each : enums)
+    erase_if(each.cases, [](const auto &entry) {
+      return entry.second < 0 || !isIdentifier(entry.first);
+    });
+  erase_if(enums, [](const Enum &each) { return each.cases.empty(); });
   return enums;
 }
 
@@ -85,7 +77,7 @@ Vocabulary readVocabulary(const RecordKeeper &records, const Dialect &dialect) {
                           def->getLoc());
     vocabulary.dialectClass.className = tblgen::Dialect(def).getCppClassName();
   }
-  vocabulary.enums = readEnums(records, dialect, scope);
+  vocabulary.enums = readNameableEnums(records, dialect, scope);
 
   StringSet<> seen;
   for (const Record *def : definitionsOf(records, "GettableClass"))
