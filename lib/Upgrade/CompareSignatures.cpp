@@ -308,7 +308,24 @@ void SignatureComparison::compareGenerated(size_t firstChange) {
            describeNew(*broken.front().signature), {0, broken});
 }
 
+/// Whether a generated builder with defaults also takes just a `TypeRange` and
+/// a `ValueRange`, which makes such a call ambiguous.
+static bool hasRivalOfCollective(const Class &op) {
+  return any_of(op.signatures, [](const Signature &each) {
+    return each.kind == Kind::Generated && each.takes(2) &&
+           each.parameters.size() > 2 &&
+           each.parameters[0].types.front() == "::mlir::TypeRange" &&
+           each.parameters[1].types.front() == "::mlir::ValueRange";
+  });
+}
+
 void SignatureComparison::compareCollective(const Signature &was) {
+  if (was.indexOf("resultTypes") && hasRivalOfCollective(classes.after) &&
+      !hasRivalOfCollective(classes.before) && classes.describesTraits())
+    report(Severity::Breaking, "signature",
+           {"a call of MLIR's builder % may now be ambiguous; pass % too",
+            {"(resultTypes, operands)", "attributes"}},
+           {0, {{&was, 2, 2}}});
   if (std::vector<Calls> broken = findBroken(was); !broken.empty()) {
     // There is also a form with one more parameter, for the properties.
     if (broken.back().most == was.parameters.size())

@@ -52,18 +52,18 @@ static void addGeneratedBuilders(const manifest::Op &source, Class &op) {
         {Signature::Kind::Generated, parameters, knowsForms});
   };
   std::map<int64_t, Parameter> results;
-  bool areAllSingle = true;
+  bool hasList = false;
   for (const Setter &field : op.setters) {
     if (field.kind != FieldKind::Result || !field.position ||
         field.takes.empty())
       continue;
     results[*field.position] = {field.name, field.takes, ""};
-    areAllSingle &= field.arity == manifest::Arity::Single;
+    hasList |= field.isList();
   }
   add({make_second_range(results).begin(), make_second_range(results).end()});
   if (source.infersResults && !results.empty())
     add({});
-  if (areAllSingle)
+  if (!hasList)
     add({{"", {"::mlir::TypeRange"}, ""}});
 
   Parameter operands{"operands", {"ValueRange"}, ""};

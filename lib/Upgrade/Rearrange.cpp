@@ -149,6 +149,11 @@ std::vector<NewArgument> rearrange(const Class &before, const Class &after,
       chosen = &is;
     }
   }
+  // Such a call would be ambiguous with one of the collective builder.
+  if (isGenerated && best.size() == 2 &&
+      chosen->parameters[0].types.front() == "::mlir::TypeRange" &&
+      chosen->parameters[1].types.front() == "::mlir::ValueRange")
+    return {};
   return onlySwapsLikeTypes(call, best) ? std::vector<NewArgument>() : best;
 }
 
