@@ -19,11 +19,12 @@ ROOT = Path(__file__).resolve().parents[1]
 USE_RUNTIME = "-DMLIR_BUILDERS_USE_RUNTIME"
 BY_NAME = "by name: "
 # How a file is written and compiled: its headers, and whether it uses the runtime.
-WAYS = {
+WAYS: Dict[str, Tuple[str, List[str]]] = {
     "Light": ("light", [USE_RUNTIME]),
     "Runtime": ("full", [USE_RUNTIME]),
     "Header-only": ("full", []),
 }
+BASELINE: Tuple[str, List[str]] = ("mlir", [])
 DEBUG = ("-O0", "-g")
 
 
@@ -116,8 +117,7 @@ class Compiled(NamedTuple):
 def compile_all_ways(build: Build, stem: Path, source: Callable[[str], str], rounds: int,
                      *flags: str) -> Compiled:
     commands, objects = [], []
-    baseline: Tuple[str, List[str]] = ("mlir", [])
-    for index, (headers, defines) in enumerate([*WAYS.values(), baseline, baseline]):
+    for index, (headers, defines) in enumerate([*WAYS.values(), BASELINE, BASELINE]):
         file = Path(f"{stem}-{index}.cpp")
         file.write_text(source(headers))
         objects.append(file.with_suffix(".o"))

@@ -3,7 +3,8 @@
 // The same source still makes what the parser of the MLIR in use makes.
 
 // REQUIRES: mlir-22-or-later
-// RUN: %build-cxx %s %other-tables -Wno-deprecated-declarations -o %t && %t | FileCheck %s
+// RUN: %build-cxx %s %other-tables -Wno-deprecated-declarations -o %t
+// RUN: %t | FileCheck %s
 // CHECK: built as parsed
 
 #include "mlir-builders/Affine.h"

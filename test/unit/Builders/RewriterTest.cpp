@@ -320,7 +320,7 @@ std::string filledInANewContext(unsigned numThreads) {
 
 TEST(Contexts, OneAfterAnotherWithPassesOnSeveralThreads) {
   std::string expected = filledInANewContext(1);
-  EXPECT_EQ(StringRef(expected).count("linalg.matmul"), 16U * 19);
+  EXPECT_EQ(StringRef(expected).count("linalg.matmul"), size_t(16) * 19);
   for (unsigned numThreads : {4, 1, 8})
     EXPECT_TRUE(filledInANewContext(numThreads) == expected);
 }

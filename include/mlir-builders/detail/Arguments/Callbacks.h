@@ -139,6 +139,7 @@ struct CallbackResult {
   enum Kind : uint8_t { Nothing, Failure, Op, Values };
 
   template <typename T>
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): ops aren't const.
   void read(T given) {
     if constexpr (kIsFailureOr<T>) {
       if (succeeded(given))
