@@ -4,9 +4,9 @@
 #include "Legalize/Legalize.h"
 #include "Stage.h"
 #include "mlir/Conversion/BufferizationToMemRef/BufferizationToMemRef.h"
-#include "mlir/Dialect/Bufferization/Pipelines/Passes.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
 #include "mlir/Dialect/Linalg/Passes.h"
+#include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 
 namespace mlir::builders::lowering {
@@ -134,6 +134,19 @@ static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
   op.erase();
 }
 
+/// The steps of MLIR's buffer deallocation pipeline, which cannot be used
+/// itself because it runs the stock canonicalizer.
+static void addDeallocationPasses(OpPassManager &pipeline) {
+  pipeline.addPass(memref::createExpandReallocPass({/*emitDeallocs=*/false}));
+  pipeline.addPass(createSafeCanonicalizer());
+  pipeline.addPass(bufferization::createOwnershipBasedBufferDeallocationPass());
+  pipeline.addPass(createSafeCanonicalizer());
+  pipeline.addPass(bufferization::createBufferDeallocationSimplificationPass());
+  pipeline.addPass(bufferization::createLowerDeallocationsPass());
+  pipeline.addPass(createCSEPass());
+  pipeline.addPass(createSafeCanonicalizer());
+}
+
 #define GEN_PASS_DEF_BUFFERIZE
 #include "Passes.h.inc"
 
@@ -184,7 +197,7 @@ struct Bufferize : Stage<impl::BufferizeBase<Bufferize>> {
       pipeline.addPass(
           bufferization::createBufferResultsToOutParamsPass(appending));
     } else {
-      bufferization::buildBufferDeallocationPipeline(pipeline);
+      addDeallocationPasses(pipeline);
       pipeline.addPass(createConvertBufferizationToMemRefPass());
     }
     if (failed(runPipeline(pipeline, module)))
