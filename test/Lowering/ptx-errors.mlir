@@ -334,3 +334,22 @@ gpu.module @m {
     gpu.return
   }
 }
+
+// -----
+
+gpu.module @m {
+  func.func @pass_on(%x: i32, %again: i1) -> i32 {
+    %one = arith.constant 1 : i32
+    %width = arith.constant 8 : i32
+    // expected-error @+1 {{cannot be lowered in a recursive function}}
+    %y, %valid = gpu.shuffle up %x, %one, %width : i32
+    scf.if %again {
+      %z = func.call @pass_on(%y, %valid) : (i32, i1) -> i32
+    }
+    return %y : i32
+  }
+  gpu.func @recursive(%x: i32, %again: i1) kernel {
+    %y = func.call @pass_on(%x, %again) : (i32, i1) -> i32
+    gpu.return
+  }
+}

@@ -101,6 +101,25 @@ std::string findFault(Operation *op, const Target &target) {
       .Default([](Operation *) { return std::string(); });
 }
 
+/// Whether lowering `op` takes a stage that works only on a kernel's own body.
+static bool needsToBeInlined(Operation *op) {
+  if (isa<memref::AllocaOp>(op))
+    return cast<memref::AllocaOp>(op).getAlignment().has_value();
+  // The gpu ops without operands only give an id or a size, or are barriers.
+  if (isa_and_present<gpu::GPUDialect>(op->getDialect()))
+    return op->getNumOperands() && !isa<gpu::PrintfOp>(op);
+  return llvm::any_of(op->getResultTypes(), llvm::IsaPred<VectorType>);
+}
+
+static LogicalResult checkRecursiveCallees(gpu::GPUFuncOp kernel) {
+  for (Operation *function : withCallees(kernel))
+    for (Operation *op : collect(function))
+      if (function != kernel && needsToBeInlined(op))
+        return op->emitOpError("cannot be lowered in a recursive function; use "
+                               "a loop, or move it to the caller");
+  return success();
+}
+
 LogicalResult checkKernel(gpu::GPUFuncOp kernel, const Target &target) {
   bool sound = true;
   auto check = [&](Operation *op) {
@@ -175,7 +194,8 @@ static LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel,
 
 struct CheckKernels : KernelStage<impl::CheckKernelsBase<CheckKernels>> {
   LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
-    if (failed(checkKernel(kernel, target)))
+    if (failed(checkKernel(kernel, target)) ||
+        failed(checkRecursiveCallees(kernel)))
       return failure();
     bool hasBuffers = kernel.isKernel() && target.kind == Target::Kind::Vulkan;
     return hasBuffers ? checkBufferTypes(kernel, target) : success();

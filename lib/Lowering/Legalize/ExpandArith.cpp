@@ -152,25 +152,30 @@ void rewriteScalarOps(
   }
 }
 
+static void expandArith(Operation *function, const Target &target) {
+  for (auto poison : collect<ub::PoisonOp>(function))
+    if (ImplicitLocOpBuilder b(poison.getLoc(), poison);
+        poison.getType().isSignlessIntOrIndexOrFloat())
+      replace(poison, Scalar::constant(b, poison.getType(), 0));
+  for (auto both : collect<math::SincosOp>(function)) {
+    ImplicitLocOpBuilder b(both.getLoc(), both);
+    replace(both, {math::SinOp::create(b, both.getOperand()),
+                   math::CosOp::create(b, both.getOperand())});
+  }
+  rewriteScalarOps(function, expandDivision);
+  computeInTargetTypes(function, target);
+  rewriteScalarOps(function, [&](Operation *op, const Scalars &operands) {
+    return expand(op, operands, target);
+  });
+}
+
 #define GEN_PASS_DEF_EXPANDARITH
 #include "Passes.h.inc"
 
 struct ExpandArith : KernelStage<impl::ExpandArithBase<ExpandArith>> {
   LogicalResult runOnKernel(gpu::GPUFuncOp kernel) override {
-    for (auto poison : collect<ub::PoisonOp>(kernel))
-      if (ImplicitLocOpBuilder b(poison.getLoc(), poison);
-          poison.getType().isSignlessIntOrIndexOrFloat())
-        replace(poison, Scalar::constant(b, poison.getType(), 0));
-    for (auto both : collect<math::SincosOp>(kernel)) {
-      ImplicitLocOpBuilder b(both.getLoc(), both);
-      replace(both, {math::SinOp::create(b, both.getOperand()),
-                     math::CosOp::create(b, both.getOperand())});
-    }
-    rewriteScalarOps(kernel, expandDivision);
-    computeInTargetTypes(kernel, target);
-    rewriteScalarOps(kernel, [&](Operation *op, const Scalars &operands) {
-      return expand(op, operands, target);
-    });
+    for (Operation *function : withCallees(kernel))
+      expandArith(function, target);
     return success();
   }
 };

@@ -230,6 +230,21 @@ static LogicalResult promoteArguments(gpu::PrintfOp op) {
   return success();
 }
 
+static LogicalResult prepareFunction(Operation *function) {
+  for (Operation *op : collect(function))
+    expandMatrixOp(op);
+  for (auto op : collect<memref::AtomicRMWOp>(function))
+    if (hasInstruction(op))
+      addFences(op);
+    else
+      spellOut(op);
+  llvm::for_each(collect<memref::GenericAtomicRMWOp>(function), expandAtomic);
+  for (auto print : collect<gpu::PrintfOp>(function))
+    if (failed(promoteArguments(print)))
+      return failure();
+  return success();
+}
+
 #define GEN_PASS_DEF_PREPAREFORPTX
 #include "Passes.h.inc"
 
@@ -245,16 +260,8 @@ struct PrepareForPTX : KernelStage<impl::PrepareForPTXBase<PrepareForPTX>> {
       return kernel.emitOpError("has a name that PTX doesn't allow; use "
                                 "letters, digits and '_'");
 
-    for (Operation *op : collect(kernel))
-      expandMatrixOp(op);
-    for (auto op : collect<memref::AtomicRMWOp>(kernel))
-      if (hasInstruction(op))
-        addFences(op);
-      else
-        spellOut(op);
-    llvm::for_each(collect<memref::GenericAtomicRMWOp>(kernel), expandAtomic);
-    for (auto print : collect<gpu::PrintfOp>(kernel))
-      if (failed(promoteArguments(print)))
+    for (Operation *function : withCallees(kernel))
+      if (failed(prepareFunction(function)))
         return failure();
     return success();
   }

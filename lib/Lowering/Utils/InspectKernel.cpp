@@ -224,4 +224,17 @@ DenseElementsAttr getConstantContents(memref::GetGlobalOp use) {
   return toDense(global ? global.getConstantInitValue() : ElementsAttr());
 }
 
+SmallVector<Operation *> withCallees(gpu::GPUFuncOp kernel) {
+  SmallVector<Operation *> functions = {kernel};
+  for (size_t next = 0; next != functions.size(); ++next)
+    functions[next]->walk([&](func::CallOp call) {
+      auto callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
+          call, call.getCalleeAttr());
+      if (callee && !callee.isExternal() &&
+          !llvm::is_contained(functions, callee.getOperation()))
+        functions.push_back(callee);
+    });
+  return functions;
+}
+
 } // namespace mlir::builders::lowering

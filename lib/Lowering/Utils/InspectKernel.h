@@ -52,6 +52,10 @@ DenseElementsAttr toDense(Attribute contents);
 /// The value of a constant global. Null for any other.
 DenseElementsAttr getConstantContents(memref::GetGlobalOp use);
 
+/// Returns `kernel`, followed by the functions with a body that it calls,
+/// directly or not. After inlining, those are the recursive ones.
+SmallVector<Operation *> withCallees(gpu::GPUFuncOp kernel);
+
 } // namespace mlir::builders::lowering
 
 #endif // MLIR_BUILDERS_LIB_LOWERING_UTILS_INSPECTKERNEL_H
