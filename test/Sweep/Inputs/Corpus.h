@@ -29,8 +29,12 @@ public:
       auto file = llvm::ExitOnError(path)(
           llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(path)));
       for (StringRef part : llvm::split(file->getBuffer(), "// -----")) {
-        modules.push_back(
-            parseSourceString<ModuleOp>(part.str(), &context, path));
+        // A named struct of the llvm dialect has one body in a context, so each
+        // part gets names of its own.
+        std::string text =
+            llvm::join(llvm::split(part, "struct<\""),
+                       "struct<\"" + std::to_string(modules.size()) + ".");
+        modules.push_back(parseSourceString<ModuleOp>(text, &context, path));
         if (!modules.back())
           std::exit(2);
         modules.back()->getBody()->walk(

@@ -221,6 +221,9 @@ Outcome tryYield(const OpKind &kind, Operation *old, unsigned field) {
   for (Region &region : regions) {
     if (!region.hasOneBlock() || !onlyYields(region.front()))
       return Outcome::Untried;
+    // Half-lowered IR has other terminators than the one that the op implies.
+    if (region.front().back().getName().getDialectNamespace() == "llvm")
+      return Outcome::Untried;
     mb::store(trial.state(), field, TypeRange(region.getArguments()),
               [&region](OpBuilder &builder, Location, ValueRange arguments) {
                 return copyBody(region.front(), builder, arguments);
