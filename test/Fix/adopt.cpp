@@ -90,9 +90,9 @@ void Program::generatedOverloads() {
   arith::ExtFOp::create(b, loc, wider, x, nullptr);
   // A literal 0 is a null attribute, a null value or a number, as its parameter says.
   // CHECK: <memref::LoadOp>(b,loc).memref(buffer).indices({i,n}).nontemporal(b.getBoolAttr(true)).build()
-  memref::LoadOp::create(b, loc, buffer, ValueRange{i, n}, b.getBoolAttr(true), /*alignment=*/0);
+  memref::LoadOp::create(b, loc, buffer, ValueRange{i, n}, b.getBoolAttr(true), /*alignment=*/0); // NOLINT(modernize-use-nullptr)
   // CHECK: .lhs(lanes).rhs(x).kind(
-  vector::OuterProductOp::create(b, loc, lanes.getType(), lanes, x, 0, vector::CombiningKind::MUL);
+  vector::OuterProductOp::create(b, loc, lanes.getType(), lanes, x, 0, vector::CombiningKind::MUL); // NOLINT(modernize-use-nullptr)
   // CHECK: .localityHint(0)
   memref::PrefetchOp::create(b, loc, buffer, ValueRange{i, n}, false, 0, true);
   // These braces are a pointer and a length.

@@ -6,9 +6,9 @@
 // DEFINE: %{clang} = FileCheck %s --check-prefix=CLANG --implicit-check-not=error:
 // After an error, g++ no longer knows that `build` is a template, and says so too.
 // DEFINE: %{gcc} = grep -v 'expected primary-expression' | FileCheck %s --check-prefix=GCC --implicit-check-not=error:
-// DEFINE: %{flags} = -DMLIR_BUILDERS_USE_RUNTIME %s 2>&1
-// RUN: not %check-cxx %{flags} | %if cxx-clang %{ %{clang} %} %else %{ %{gcc} %}
-// RUN: %if other-cxx %{ not %check-other-cxx %{flags} | %if cxx-clang %{ %{gcc} %} %else %{ %{clang} %} %}
+// DEFINE: %{flags} = -DMLIR_BUILDERS_USE_RUNTIME
+// RUN: not %check-cxx %{flags} %s 2>&1 | %if cxx-clang %{ %{clang} %} %else %{ %{gcc} %}
+// RUN: %if other-cxx %{ not %check-other-cxx %{flags} %s 2>&1 | %if cxx-clang %{ %{gcc} %} %else %{ %{clang} %} %}
 
 #include "mlir-builders/Light/Arith.h"
 #include "mlir-builders/Light/SCF.h"
