@@ -2,8 +2,7 @@
 # usage: scripts/test.sh [--full] [--mlir=19|20|21|22|23|main]
 #
 # Runs the tests on MLIR 22, then the generator's tests and the four reference
-# builders on MLIR 19. With CI=true it runs those on 23 too, and a part that
-# can't be had is a failure.
+# builders on MLIR 19. With CI=true, a part that can't be installed is a failure.
 #
 #   --full     add the slow tests, which compile kernels with AMD's driver RADV,
 #              and run the suite on MLIR 19 to 21 and 23 too
@@ -84,9 +83,6 @@ if [[ -z "${MLIR_DIR:-}$version" && "$full" == ON ]]; then
   done
 elif [[ -z "${MLIR_DIR:-}$version" ]]; then
   run_other_suite 19 OFF check-reference
-  if in_ci; then
-    run_other_suite 23 OFF check-reference
-  fi
 fi
 
 python3 scripts/lib/count_results.py "${reports[@]}" || status=1

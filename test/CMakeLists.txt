@@ -45,7 +45,7 @@ add_custom_target(check
   DEPENDS test-depends
   USES_TERMINAL VERBATIM)
 
-# The part that the default run repeats on the oldest MLIR, and CI on the newest.
+# The part that the default run repeats on the oldest MLIR.
 add_custom_target(check-reference
   COMMAND "${MLIR_BUILDERS_LIT}" -sv --show-unsupported "${CMAKE_CURRENT_BINARY_DIR}/Generator"
           "${CMAKE_CURRENT_BINARY_DIR}/Reference" "${CMAKE_CURRENT_BINARY_DIR}/Generated/stale.test"
