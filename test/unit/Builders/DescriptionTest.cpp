@@ -20,7 +20,9 @@ protected:
 TEST_F(Descriptions, AreDroppedOnlyWhenTheirSubjectChanges) {
   auto old = parseAs<vector::LoadOp>(
       "vector.load %a0[%a1] {alignment = 16} : memref<64xf32>, vector<4xf32>");
-  auto alignmentOf = [](auto edit) { return edit.build().getAlignment(); };
+  auto alignmentOf = [](const auto &edit) {
+    return edit.build().getAlignment();
+  };
   EXPECT_EQ(alignmentOf(from(b, old).indices(2)), std::nullopt);
   EXPECT_EQ(alignmentOf(from(b, old).indices(at)), 16U);
   EXPECT_EQ(alignmentOf(from(b, old).nontemporal(true)), 16U);

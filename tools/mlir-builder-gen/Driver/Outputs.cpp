@@ -77,8 +77,8 @@ static Error checkPaths(const OutputPaths &paths) {
   for (const std::string &path : make_first_range(otherOutputs)) {
     for (const std::string &other : others)
       if (!other.empty() && overwrites(path, other))
-        return createStringError("the output '" + path + "' would overwrite '" +
-                                 other + "'");
+        return createStringError("the output '" + Twine(path) +
+                                 "' would overwrite '" + other + "'");
     others.push_back(path);
   }
   return Error::success();
