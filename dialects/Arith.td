@@ -50,6 +50,11 @@ def : HintsFor<"arith.select", [
   PreconditionHint<"!isa<ShapedType>($condition.getType()) || isa<ShapedType>($result)",
                    "a shaped condition needs a shaped result">]>;
 
+// The trait asks for the shape of any tensor, and reads garbage from an unranked one.
+def : HintsForTrait<"arith", "SameInputOutputTensorDims", [
+  PreconditionHint<"!isa<UnrankedTensorType>($in.getType()) && !isa<UnrankedTensorType>($out)",
+                   "a cast of tensors needs ranked types">]>;
+
 // These flags promise something about the operands' values, and the result is
 // poison if that is false.
 foreach op = ["arith.addi", "arith.muli", "arith.shli", "arith.subi"] in

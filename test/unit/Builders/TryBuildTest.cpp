@@ -81,6 +81,9 @@ TEST_F(TryBuild, KeepsFromAVerifierWhatItWouldCrashOn) {
   EXPECT_REFUSED(
       make<arith::SelectOp>().condition(mask).trueValue(x).falseValue(x),
       "a shaped condition needs a shaped result");
+  Value unranked = value("tensor<*xf32>");
+  EXPECT_REFUSED(make<arith::ExtFOp>().in(unranked).out(unranked.getType()),
+                 "a cast of tensors needs ranked types");
   Value tiles = value("tensor<2x?xf32>"), whole = value("tensor<?xf32>");
   EXPECT_REFUSED(make<linalg::UnPackOp>()
                      .source(tiles)
