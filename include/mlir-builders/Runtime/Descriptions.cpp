@@ -17,6 +17,16 @@ inline SmallVector<Word, 2> contentsOf(const State &state, unsigned field) {
   return {withoutTags(state.slot(field))};
 }
 
+/// Whether a hint's code can read the fields. `fromGeneric` may have been given
+/// too few operands, or an attribute of the wrong class.
+inline bool isComplete(const State &state) {
+  for (unsigned field = 0; field != state.info->firstRegion(); ++field)
+    if (holdsMisfit(state, field) ||
+        (isMissing(state, field) && !state.about(field).has(kInferred)))
+      return false;
+  return !hasFailed(state);
+}
+
 MLIR_BUILDERS_DETAIL_API void noteDescriptions(Draft &draft) {
   State &state = draft.state;
   for (const Hint &hint : state.info->allHints()) {
@@ -24,8 +34,10 @@ MLIR_BUILDERS_DETAIL_API void noteDescriptions(Draft &draft) {
         holdsMisfit(state, hint.field))
       continue;
     HintScope scope(draft, state);
-    if (hint.run)
+    if (hint.run && isComplete(state))
       hint.run(scope);
+    else if (hint.run)
+      scope.isUnsafeToDrop = true;
     // A setter overwrites this tag, so a value that the caller sets wins.
     state.slot(hint.field) |= kInherited;
     for (unsigned described : hint.needs)
