@@ -7,6 +7,18 @@
 # in use lacks are left out, and so is a row that has none left. A dialect's hints, if it has any,
 # are in <Name>.td.
 
+# Each reader of the table defines its own dialect(), which starts with this macro. It sets ARG_CORE,
+# ARG_SINCE, ARG_OPS and ARG_HEADERS from the row, with the default headers filled in.
+macro(_mlir_builders_parse_row)
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "CORE" "SINCE" "OPS;HEADERS")
+  if(NOT ARG_HEADERS)
+    list(TRANSFORM ARG_OPS REPLACE "\\.td$" ".h" OUTPUT_VARIABLE ARG_HEADERS)
+  endif()
+  if(name MATCHES "^Transform/")
+    list(PREPEND ARG_HEADERS Transform/IR/TransformDialect.h)
+  endif()
+endmacro()
+
 dialect(Affine affine OPS Affine/IR/AffineOps.td HEADERS Affine/IR/AffineOps.h mlir/IR/IntegerSet.h)
 dialect(AMDGPU amdgpu OPS AMDGPU/IR/AMDGPU.td HEADERS AMDGPU/IR/AMDGPUDialect.h)
 dialect(AMX amx OPS AMX/AMX.td HEADERS AMX/AMXDialect.h)
