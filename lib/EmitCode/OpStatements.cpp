@@ -84,7 +84,7 @@ void Translator::addRegion(const RegionCall &each, Region &region,
               ? spellYielded(terminator.getOperand(0))
               : "SmallVector<Value>" +
                     braced(terminator.getOperands(), spellYielded))});
-    noteBuilt(&terminator);
+    noteCreated(&terminator, "built");
   }
   SmallVector<std::string> arguments;
   if (each.needsArgumentTypes)

@@ -131,24 +131,22 @@ void Translator::defineResults(Operation *op, Statement statement, bool isValue,
   }
 }
 
-void Translator::noteBuilt(Operation *op) {
+void Translator::noteCreated(Operation *op, StringRef how) {
   imports.need(op->getName());
-  ++counts[("built " + op->getName().getStringRef()).str()];
+  ++counts[(how + " " + op->getName().getStringRef()).str()];
 }
 
 void Translator::addOp(Operation *op, std::vector<Statement> &out) {
   SmallVector<Value> operands;
   for (Value operand : op->getOperands())
     operands.push_back(orStandIn(operand));
-  imports.need(op->getName());
   Subject subject{op, operands, builder};
   std::optional<Recipe> recipe = findRecipe(subject);
+  noteCreated(op, recipe ? "built" : "generic");
   if (recipe)
     addWithBuilder(op, *recipe, out);
   else
     addGenerically(subject, out);
-  ++counts[((recipe ? "built " : "generic ") + op->getName().getStringRef())
-               .str()];
   lastBuilder = recipe ? recipe->builder.syntax : nullptr;
   if (!constants.problem.empty())
     noteProblem(op, constants.problem);
@@ -177,7 +175,7 @@ void Translator::tryNumbers(Operation *first) {
     return;
   for (Operation *op : run) {
     values[op->getResult(0)] = constants.spell(numberIn(op));
-    noteBuilt(op);
+    noteCreated(op, "built");
   }
   for (const NumberRule &rule : recipe->builder.syntax->info->numberRules())
     if (Dialect *dialect = user->getContext()->getLoadedDialect(

@@ -46,8 +46,9 @@ private:
   void defineResults(Operation *op, Statement statement, bool isValue,
                      bool isAuto, std::vector<Statement> &out);
 
-  /// Records that a builder makes `op`, even if the code doesn't name it.
-  void noteBuilt(Operation *op);
+  /// Records that the code creates `op`, even if it doesn't name it. `how` is
+  /// the word for the report: "built" or "generic".
+  void noteCreated(Operation *op, StringRef how);
   void addOp(Operation *op, std::vector<Statement> &out);
   /// If `first` starts a sequence of constants that the following op can take
   /// as numbers, spells each of their values as that number.
