@@ -71,11 +71,29 @@ static Error checkFormat(StringRef path, const json::Object &root) {
   return Error::success();
 }
 
+/// Up to 0.2.0, an unnamed callback was called `arg<index>`. That must not look
+/// like a change in MLIR.
+static void renameCallback(Overload &overload) {
+  if (any_of(overload.parameters,
+             [](const Parameter &each) { return each.name == "bodyBuilder"; }))
+    return;
+  for (auto [index, each] : enumerate(overload.parameters)) {
+    StringRef type = each.type;
+    if (each.name == "arg" + std::to_string(index) &&
+        type.contains("function_ref<") && type.contains("OpBuilder")) {
+      each.name = "bodyBuilder";
+      return;
+    }
+  }
+}
+
 /// Sorts the setters, and checks the names that refer to them.
 static bool normalize(Op &op, bool isDetailed, json::Path path) {
   llvm::sort(op.setters, [](const Setter &lhs, const Setter &rhs) {
     return lhs.name < rhs.name;
   });
+  for (Overload &overload : concat<Overload>(op.overloads, op.declaredBuilders))
+    renameCallback(overload);
   StringMap<const Setter *> byName;
   for (Setter &setter : op.setters) {
     if (!byName.try_emplace(setter.name, &setter).second) {

@@ -76,7 +76,7 @@ TEST_F(Create, RegionsAndCallbacks) {
     scf::YieldOp::create(b, loc, carried);
   };
   EXPECT_SAME_IR(named<scf::ForOp>()
-                     .arg4(yield)
+                     .bodyBuilder(yield)
                      .initArgs(x)
                      .step(i)
                      .upperBound(i)

@@ -89,7 +89,7 @@ FailureOr<scf::ForOp> loopByName(PatternRewriter &rewriter, scf::ForOp old,
       .upperBound(old.getUpperBound())
       .step(old.getStep())
       .initArgs(initial)
-      .arg4([](OpBuilder &b, Location loc, Value, ValueRange) {
+      .bodyBuilder([](OpBuilder &b, Location loc, Value, ValueRange) {
         gpu::BarrierOp::create(b, loc);
         scf::YieldOp::create(b, loc);
       })
