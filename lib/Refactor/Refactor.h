@@ -27,7 +27,6 @@ struct AdoptOptions {
   /// Regular expressions for the ops' names in the IR. They may be empty.
   std::string only, skip;
   bool takesAll = false;
-  bool relaxesLocations = false;
 };
 
 /// Turns positional calls that create ops into the builders' chains.

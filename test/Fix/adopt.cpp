@@ -124,7 +124,8 @@ void Program::collectiveOverloads() {
 }
 
 void Program::handWrittenOverloads() {
-  // left: block arguments would get the op's location
+  // 'make' would give the carried value's block argument another location.
+  // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs(x).bodyBuilder(
   scf::ForOp::create(b, loc, i, n, i, x, [&](OpBuilder &inner, Location at, Value, ValueRange carried) {
     // CHECK: builders::make<scf::YieldOp>(inner,at).results(carried).build()
     scf::YieldOp::create(inner, at, carried);
@@ -132,7 +133,7 @@ void Program::handWrittenOverloads() {
   // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs(x).build()
   scf::ForOp::create(b, loc, i, n, i, x, nullptr, false);
   // 'make' would add the terminator that this body lacks.
-  // left: ODS gives a parameter of this builder no name
+  // CHECK: builders::create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).bodyBuilder(
   scf::ForOp::create(b, loc, i, n, i, ValueRange{}, [](OpBuilder &, Location, Value, ValueRange) {});
   // CHECK: builders::make<tensor::EmptyOp>(b,loc).staticShape(ArrayRef<int64_t>{2,3}).elementType(f32).build()
   tensor::EmptyOp::create(b, loc, ArrayRef<int64_t>{2, 3}, f32);

@@ -1,6 +1,7 @@
 // Each of MLIR's hand-written builders that `adopt` turns into `make` builds
 // the same IR as that, with the same locations. So do the numbers and the
-// returned values that replace constants and terminators.
+// returned values that replace constants and terminators. A builder that gives
+// its block arguments other locations than `make` would becomes `create`.
 //
 // REQUIRES: full
 // RUN: rm -rf %t && mkdir %t && cd %t && cp %s .
@@ -10,18 +11,11 @@
 // DEFINE: %{check} = grep -v "^ *// " known-builders.cpp | tr -d " \n" \
 // DEFINE:   | FileCheck %s
 // RUN: %{build} %s -o before && ./before > before.txt
-// RUN: %{adopt} %{flags} 2>&1 | %check-listed %s
+// RUN: %{adopt} %{flags} 2>&1 | FileCheck %s --check-prefix=ALL
 // RUN: %{check}
 // RUN: %{build} known-builders.cpp -o after
 // RUN: ./after | diff before.txt -
-//
-// With --relax-locations, only the locations of block arguments differ.
-// RUN: cp %s . && %{adopt} --relax-locations %{flags}
-// RUN: %{check} --check-prefix=RELAXED
-// RUN: %{build} known-builders.cpp -o after
-// DEFINE: %{strip} = sed -E "/\^bb/s/ loc\([^)]*\)//g"
-// RUN: %{strip} before.txt > stripped.txt
-// RUN: ./after | %{strip} | diff stripped.txt -
+// ALL: Rewrote {{[0-9]+}} sites in 1 file.
 
 #include "Sites.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -140,14 +134,12 @@ void Program::regions() {
 }
 
 void Program::regionsWithOtherLocations() {
-  // RELAXED: make<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs({x,y}).region(
-  // RELAXED-SAME: returnnext;})
-  // left: block arguments would get the op's location
+  // CHECK: create<scf::ForOp>(b,loc).lowerBound(i).upperBound(n).step(i).initArgs(ValueRange{x,y}).bodyBuilder(
   scf::ForOp::create(b, loc, i, n, i, ValueRange{x, y}, [&](OpBuilder &inner, Location at, Value, ValueRange old) {
     SmallVector<Value> next = {old[1], arith::NegFOp::create(inner, at, old[0])};
     scf::YieldOp::create(inner, at, next);
   });
-  // RELAXED: make<scf::WhileOp>(b,loc).results(i32).inits(x).before(
+  // CHECK: create<scf::WhileOp>(b,loc).resultTypes(TypeRange{i32}).inits(ValueRange{x}).beforeBuilder(
   Value number = makeValue(i32);
   scf::WhileOp::create(b, loc, TypeRange{i32}, ValueRange{x},
       [&](OpBuilder &inner, Location at, ValueRange) { scf::ConditionOp::create(inner, at, flag, number); },
@@ -159,18 +151,17 @@ void Program::regionsWithOtherLocations() {
   };
   SmallVector<AffineMap> maps(2, b.getMultiDimIdentityMap(2));
   SmallVector<utils::IteratorType> iterators(2, utils::IteratorType::parallel);
-  // RELAXED: make<linalg::GenericOp>(b,loc).resultTensors(matrix.getType()).inputs(matrix).outputs(matrix).indexingMaps(maps).iteratorTypes(iterators).region(negate).build()
-  // left: block arguments would get the op's location
+  // CHECK: create<linalg::GenericOp>(b,loc).resultTensorTypes(matrix.getType()).inputs(matrix).outputs(matrix).indexingMaps(maps).iteratorTypes(iterators).bodyBuilder(negate).build()
   linalg::GenericOp::create(b, loc, matrix.getType(), matrix, matrix, maps, iterators, negate);
-  // RELAXED: make<linalg::GenericOp>(b,loc).inputs(buffer).outputs(buffer).indexingMaps(maps).iteratorTypes(iterators).region(negate).build()
-  // left: block arguments would get the op's location
+  // CHECK: create<linalg::GenericOp>(b,loc).inputs(buffer).outputBuffers(buffer).indexingMaps(maps).iteratorTypes(iterators).doc("").libraryCall("").bodyBuilder(negate).build()
   linalg::GenericOp::create(b, loc, buffer, buffer, maps, iterators, "", "", negate);
-  // RELAXED: make<linalg::MapOp>(b,loc).inputs(matrix).init(matrix).mapper(negate).build()
-  // left: block arguments would get the op's location
+  NamedAttribute tag(b.getStringAttr("tag"), b.getUnitAttr());
+  // CHECK: create<linalg::GenericOp>(b,loc).resultTensorTypes(matrix.getType()){{.*}}.bodyBuilder(negate).attributes(tag).build()
+  linalg::GenericOp::create(b, loc, matrix.getType(), matrix, matrix, maps, iterators, negate, tag);
+  // CHECK: create<linalg::MapOp>(b,loc).inputs(matrix).init(matrix).bodyBuilder(negate).build()
   linalg::MapOp::create(b, loc, matrix, matrix, negate);
   Value column = makeValue(RankedTensorType::get({4}, f32));
-  // RELAXED: make<linalg::ReduceOp>(b,loc).inputs(matrix).inits(column).dimensions({1}).combiner(negate).build()
-  // left: block arguments would get the op's location
+  // CHECK: create<linalg::ReduceOp>(b,loc).inputs(matrix).inits(column).dimensions({1}).bodyBuilder(negate).build()
   linalg::ReduceOp::create(b, loc, matrix, column, {1}, negate);
 }
 

@@ -58,9 +58,6 @@ struct CommandLine {
   cl::opt<std::string> skip{
       "skip", category, cl::sub(adopt), cl::value_desc("regex"),
       cl::desc("Don't rewrite the ops whose names in the IR match")};
-  cl::opt<bool> relaxesLocations{
-      "relax-locations", category, cl::sub(adopt),
-      cl::desc("Allow block arguments to get the location of their op")};
 };
 
 } // namespace
@@ -85,8 +82,7 @@ static Expected<bool> run(const CommandLine &line, refactor::Options &options) {
   options.numThreads = line.numThreads;
   if (line.upgrade)
     return runUpgrade(options, line.arguments[0], line.arguments[1]);
-  return runAdopt(options,
-                  {line.only, line.skip, line.takesAll, line.relaxesLocations});
+  return runAdopt(options, {line.only, line.skip, line.takesAll});
 }
 
 int main(int argc, char **argv) {

@@ -45,7 +45,8 @@ private:
 
 } // namespace
 
-/// Such a file would come to include itself.
+/// Whether the builders' header includes the file at `place`. That file can't
+/// include the header in turn.
 static bool isIncludedByBuilders(SourceLocation place, const OpBuilders &op,
                                  const SourceManager &sources) {
   for (; place.isValid();
@@ -96,7 +97,8 @@ llvm::Expected<OpBuilders> Proposer::findBuilders(const Site &site,
   return *op;
 }
 
-/// In a header, which many files have to parse, the light one is tried first.
+/// Adds the builders' #include to each spelling. A header tries the light
+/// builders first, because many files have to parse it.
 llvm::Error Proposer::addHeaders(Proposal &proposal, const OpBuilders &op,
                                  bool startsWithMake) {
   const SourceFile &file = *proposal.span.file;
@@ -137,7 +139,7 @@ llvm::Expected<Proposal> Proposer::proposeIfSafe(const Site &site,
   if (!found)
     return found.takeError();
   const manifest::Op &op = *found->op;
-  llvm::Expected<std::vector<Chain>> chains = planChains(site, op, context);
+  llvm::Expected<std::vector<Chain>> chains = planChains(site, op);
   if (!chains)
     return chains.takeError();
   llvm::Expected<unsigned> numActive = checkOrder(site, context);
@@ -166,7 +168,7 @@ llvm::Expected<Proposal> Proposer::proposeIfSafe(const Site &site,
     shorter.absorbed = shortcuts.absorbed;
     proposal.spellings.insert(proposal.spellings.begin(), shorter);
   }
-  // One constant less doesn't make up for the chain's own lines.
+  // Removing a single constant saves fewer lines than the chain adds.
   isWorthIt |= shortcuts.numConstants >= 2;
   if (isWorthIt)
     if (llvm::Error error =

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Questions about one argument or parameter.
+// Classifies the arguments of a call by how they are written, and by what their
+// conversion to the parameter's type means.
 
 #include "Refactor/Adopt/Arguments.h"
 
@@ -65,8 +66,8 @@ static std::optional<SmallVector<const Expr *>> insideOf(const Expr *written) {
 
 namespace {
 
-/// What a value that is made of nothing stands for. They don't mix: a list that
-/// is made of a null `Value` isn't empty.
+/// What a default-constructed value of a type means. The kinds are distinct: a
+/// list that is constructed from a null `Value` isn't empty.
 enum class Nothing { NoSuch, Null, EmptyList, Nullopt };
 
 } // namespace

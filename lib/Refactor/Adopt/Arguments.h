@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Questions about one argument or parameter.
+// Queries about a single argument or parameter of a call, which all of the
+// steps in Steps.h use: whether it is a placeholder, what its elements are, and
+// whether a setter would read it as the parameter does.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_ARGUMENTS_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_ARGUMENTS_H
@@ -9,7 +11,7 @@
 
 namespace mlir::builders::refactor::adopt {
 
-/// Without the conversions that the compiler added.
+/// Returns the argument without the conversions that the compiler added.
 const clang::Expr *asWritten(const clang::Expr *argument);
 
 /// Whether it is a list in braces with no type in front.

@@ -38,7 +38,7 @@ private:
       uses;
 };
 
-/// How a local variable may change, from the least to the most.
+/// How a local variable may change. Each kind includes the previous ones.
 enum class Access {
   OnlyRead,
   /// Only by assignments that name it, in the function that declares it.

@@ -109,6 +109,14 @@ std::string OpBuilders::findLightHeader() const {
   }
 }
 
+bool hasUsersHint(const manifest::Setter &setter) {
+  StringRef rule = setter.workedOut;
+  bool isFromODS = rule.empty() || rule == "inference" ||
+                   rule == "empty block" || rule.starts_with("type of ");
+  return !setter.isShipped && (!isFromODS || !setter.conversion.empty() ||
+                               !setter.blockArguments.empty());
+}
+
 const manifest::Setter *findSetter(const manifest::Op &op, StringRef name) {
   auto found = llvm::find_if(op.setters, [&](const manifest::Setter &each) {
     return each.name == name;

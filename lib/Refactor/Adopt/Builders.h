@@ -33,6 +33,9 @@ struct OpBuilders {
 /// Null if the op has no such setter.
 const manifest::Setter *findSetter(const manifest::Op &op, StringRef name);
 
+/// Whether a hint other than the shipped ones adds code to the field.
+bool hasUsersHint(const manifest::Setter &setter);
+
 /// The builders on one unit's include path.
 class AvailableBuilders {
 public:

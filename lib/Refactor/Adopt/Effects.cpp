@@ -35,7 +35,7 @@ private:
   void noteReadThrough(QualType pointer);
   void noteWrite(const Expr *target);
 
-  /// Whether the variable ends with a call that the expression makes.
+  /// Whether the variable is local to a function that the expression calls.
   bool isTemporary(const VarDecl &variable) const {
     return llvm::is_contained(callStack, variable.getDeclContext());
   }
@@ -189,7 +189,7 @@ void EffectFinder::visitCall(const FunctionDecl *callee, const Expr *object,
     effects.writes |= Everything;
     return;
   }
-  // That is a failed assertion.
+  // Such a call reports a failed assertion, after which nothing is built.
   if (callee->isNoReturn())
     return;
   const auto *method = dyn_cast<CXXMethodDecl>(callee);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads a file's directives with the raw lexer, which also sees the branches
-// that are turned off.
+// Finds a file's #if conditions and its groups of #includes. It uses the raw
+// lexer, which also sees the branches that are turned off.
 
 #include "Refactor/Adopt/Include.h"
 

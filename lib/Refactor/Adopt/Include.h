@@ -21,7 +21,7 @@ public:
   /// Whether the file includes `header` wherever `offset` is compiled.
   bool includes(llvm::StringRef header, unsigned offset) const;
 
-  /// The edit that makes it so. There is none if it already is.
+  /// Returns the edit that adds that #include, unless the file already has it.
   llvm::Expected<std::optional<Edit>>
   include(llvm::StringRef header, unsigned offset, llvm::StringRef style) const;
 

@@ -107,8 +107,8 @@ bool isLibraryFunction(const FunctionDecl &function, Parsed &parsed) {
          file.ends_with(".h.inc");
 }
 
-/// A template is judged by what it declares, since a forwarding reference is
-/// not a way to return something.
+/// For a template this reads the declared types, so that a forwarding reference
+/// isn't mistaken for an output parameter.
 static bool hasOutputParameter(const FunctionDecl &function) {
   const FunctionTemplateDecl *primary = function.getPrimaryTemplate();
   const FunctionDecl &declared =

@@ -37,19 +37,13 @@ static bool isGenerated(const Site &site, const manifest::Op &op) {
   return op.arguments && numBefore >= op.overloads.size();
 }
 
-/// Only its source tells what a subclass's own `create` does. This is MLIR's
-/// most used one, and test/Fix compares it with its builder.
+/// A subclass of an op has its own `create`, which ODS doesn't describe. Only
+/// this very common one is supported, and test/Fix compares it with `make`.
 bool createsIndexConstant(const Site &site) {
   return site.overload &&
          site.op->getQualifiedNameAsString() ==
              "mlir::arith::ConstantIndexOp" &&
          site.parameters.size() == 1;
-}
-
-bool isUnnamed(const manifest::Parameter &parameter,
-               const ParmVarDecl &declared) {
-  return identifierOf(&declared).starts_with("odsArg") &&
-         StringRef(parameter.name).starts_with("arg");
 }
 
 /// Returns nothing if the chain would need a setter such as `arg4`.
@@ -59,7 +53,8 @@ static std::optional<Chain> planCreate(const Site &site, const manifest::Op &op,
   for (auto [argument, parameter, setter] : llvm::zip(
            site.arguments, site.parameters, op.overloads[index].parameters)) {
     bool isDropped = dropsDefaults && repeatsDefault(argument, *parameter);
-    if (!isDropped && isUnnamed(setter, *parameter))
+    if (!isDropped && identifierOf(parameter).starts_with("odsArg") &&
+        StringRef(setter.name).starts_with("arg"))
       return std::nullopt;
     chain.links.push_back(
         {isDropped ? "" : StringRef(setter.name), argument, parameter});
@@ -67,8 +62,8 @@ static std::optional<Chain> planCreate(const Site &site, const manifest::Op &op,
   return chain;
 }
 
-/// A setter accepts other types than a parameter does, and `create` chooses an
-/// overload by other rules. With the parameters' own types, neither matters.
+/// Converts each argument to its parameter's type. This is the fallback for
+/// when a setter rejects an argument, or `create` chooses a different overload.
 static Chain withExactTypes(Chain chain) {
   for (Link &link : chain.links) {
     if (!link.source || !link.text.empty() || link.pass != Link::Pass::AsItIs)
@@ -83,32 +78,27 @@ static Chain withExactTypes(Chain chain) {
 }
 
 static llvm::Expected<std::vector<Chain>>
-planHandWritten(const Site &site, const manifest::Op &op, unsigned index,
-                Context &context) {
+planHandWritten(const Site &site, const manifest::Op &op, unsigned index) {
   std::vector<Chain> chains;
-  llvm::Expected<std::optional<Chain>> known =
-      planKnown(site, op, op.overloads[index], context);
-  if (known && *known)
-    chains.push_back(**known);
+  if (auto known = planKnown(site, op, op.overloads[index]))
+    chains.push_back(*known);
   if (auto natural = planCreate(site, op, index, /*dropsDefaults=*/true))
     chains.push_back(*natural);
   if (auto complete = planCreate(site, op, index, /*dropsDefaults=*/false))
     chains.push_back(withExactTypes(*complete));
   if (chains.empty())
-    return known ? refuse(kUnnamed, "ODS gives a parameter of this builder no "
-                                    "name, so there is no setter to call")
-                 : known.takeError();
-  llvm::consumeError(known.takeError());
+    return refuse(kUnnamed, "ODS gives a parameter of this builder no name, so "
+                            "there is no setter to call");
   return chains;
 }
 
-llvm::Expected<std::vector<Chain>>
-planChains(const Site &site, const manifest::Op &op, Context &context) {
+llvm::Expected<std::vector<Chain>> planChains(const Site &site,
+                                              const manifest::Op &op) {
   if (!createsIndexConstant(site)) {
     if (!isFromTableGen(site))
       return refuse(kUnknownBuilder);
     if (std::optional<unsigned> index = findHandWritten(site, op))
-      return planHandWritten(site, op, *index, context);
+      return planHandWritten(site, op, *index);
     if (!isGenerated(site, op))
       return refuse(kUnknownBuilder,
                     "it calls a hand-written builder that the manifest doesn't "

@@ -4,6 +4,10 @@
 // the shipped hints do. Nothing in ODS says what a hand-written builder does,
 // so they are listed here, and test/Fix/known-builders.cpp compares the IR of
 // each.
+//
+// Loops that carry values, and linalg's ops with a body, are missing on
+// purpose. MLIR gives their block arguments the locations of the operands, and
+// `make` would give them the op's.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -19,14 +23,11 @@ struct KnownBuilders {
   StringRef op;
   /// It covers each overload whose parameters are all listed, as one of:
   ///   `name`         for the setter of the same name;
-  ///   `name=setter`  for another setter, with `?` for a name that ODS omits;
+  ///   `name=setter`  for another setter;
   ///   `name=`        for a parameter that must be given nothing.
   StringRef parameters;
   /// The ops that end the regions, in the order of the callbacks.
   StringRef terminators = {};
-  /// The hand-written builder gives block arguments the locations of these
-  /// parameters' values, while `make` gives them the op's.
-  StringRef locationsFrom = {};
 };
 
 } // namespace
@@ -41,42 +42,23 @@ constexpr llvm::StringLiteral kAllocParameters =
 constexpr KnownBuilders kKnownBuilders[] = {
     {"cf.cond_br", "condition trueDest trueOperands=trueDestOperands falseDest "
                    "falseOperands=falseDestOperands branchWeights="},
-    {"linalg.generic",
-     "resultTensorTypes=resultTensors inputs outputs outputBuffers=outputs "
-     "indexingMaps iteratorTypes doc= libraryCall= ?=region attributes=",
-     "linalg.yield", "inputs outputs outputBuffers"},
-    {"linalg.map", "inputs init ?=mapper attributes=", "linalg.yield", "init"},
-    {"linalg.reduce",
-     "inputs inits dimensions ?=combiner attributes=", "linalg.yield", "inits"},
     {"memref.alloc", kAllocParameters},
     {"memref.alloca", kAllocParameters},
     {"memref.subview", kSliceParameters},
-    {"scf.for", "lowerBound upperBound step initArgs ?=region unsignedCmp",
-     "scf.yield", "initArgs"},
+    {"scf.for",
+     "lowerBound upperBound step initArgs= bodyBuilder=region unsignedCmp",
+     "scf.yield"},
     {"scf.if", "cond=condition thenBuilder=thenRegion elseBuilder=elseRegion",
      "scf.yield scf.yield"},
-    {"scf.while",
-     "resultTypes=results inits beforeBuilder=before afterBuilder=after",
-     "scf.condition scf.yield", "inits"},
     {"scf.yield", ""},
     {"tensor.empty",
      "staticShape sizes=mixedSizes elementType dynamicSizes encoding"},
     {"tensor.extract_slice", kSliceParameters},
-    {"tensor.generate", "resultTy=result dynamicExtents ?=body",
+    {"tensor.generate", "resultTy=result dynamicExtents bodyBuilder=body",
      "tensor.yield"},
     {"tensor.insert_slice", kSliceParameters},
     {"tensor.pad", "resultType=result source low=mixedLowPad high=mixedHighPad "
                    "constantPadValue nofold attrs="}};
-
-bool hasOnlyShippedHints(const manifest::Op &op) {
-  return llvm::all_of(op.setters, [](const manifest::Setter &each) {
-    StringRef rule = each.workedOut;
-    bool isFromODS = rule.empty() || rule == "inference" ||
-                     rule == "empty block" || rule.starts_with("type of ");
-    return each.isShipped || (isFromODS && each.conversion.empty() &&
-                              each.blockArguments.empty());
-  });
-}
 
 /// Returns an empty name for a parameter that must be given nothing.
 static std::optional<StringRef> findSetterFor(StringRef parameter,
@@ -149,16 +131,15 @@ static bool givesAllThatIsRequired(const Chain &chain, const manifest::Op &op) {
   });
 }
 
-llvm::Expected<std::optional<Chain>>
-planKnown(const Site &site, const manifest::Op &op,
-          const manifest::Overload &overload, Context &context) {
+std::optional<Chain> planKnown(const Site &site, const manifest::Op &op,
+                               const manifest::Overload &overload) {
   const auto *known = llvm::find_if(
       kKnownBuilders, [&](const auto &each) { return each.op == op.name; });
-  if (known == std::end(kKnownBuilders) || !hasOnlyShippedHints(op))
+  if (known == std::end(kKnownBuilders) ||
+      llvm::any_of(op.setters, hasUsersHint))
     return std::nullopt;
   Chain chain;
   std::optional<Link> emptyBody;
-  bool changesLocations = false;
   StringRef terminators = known->terminators;
   for (auto [index, listed] : llvm::enumerate(overload.parameters)) {
     const ParmVarDecl *parameter = site.parameters[index];
@@ -166,14 +147,10 @@ planKnown(const Site &site, const manifest::Op &op,
         index < site.arguments.size() ? site.arguments[index] : nullptr;
     bool isNothing = saysNothing(
         argument ? argument : parameter->getDefaultArg(), parameter->getType());
-    std::optional<StringRef> name = findSetterFor(
-        isUnnamed(listed, *parameter) ? "?" : StringRef(listed.name), *known);
+    std::optional<StringRef> name = findSetterFor(listed.name, *known);
     const manifest::Setter *setter = name ? findSetter(op, *name) : nullptr;
     if (!name || (!isNothing && (!setter || !argument)))
       return std::nullopt;
-    changesLocations |=
-        !isNothing && llvm::is_contained(llvm::split(known->locationsFrom, ' '),
-                                         StringRef(listed.name));
 
     Link link{*name, argument, parameter};
     if (setter && setter->kind == manifest::FieldKind::Region) {
@@ -199,8 +176,6 @@ planKnown(const Site &site, const manifest::Op &op,
     chain.links.push_back(*emptyBody);
   if (!givesAllThatIsRequired(chain, op))
     return std::nullopt;
-  if (changesLocations && !context.options.relaxesLocations)
-    return refuse(kLocations);
   return chain;
 }
 

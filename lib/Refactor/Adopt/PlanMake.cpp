@@ -46,7 +46,8 @@ struct Passed {
   }
 };
 
-/// It goes on after a problem, and reports the first one.
+/// Matches a generated overload's parameters with the op's fields. It continues
+/// after a problem, and reports only the first one.
 class MakePlanner {
 public:
   MakePlanner(const Site &site, const manifest::Op &op);
@@ -135,7 +136,8 @@ void MakePlanner::drop(const Passed &passed) {
     chain.links.push_back({"", passed.argument, passed.parameter});
 }
 
-/// For anything but a plain value.
+/// Binds an operand, a result type, a successor or an `Attribute`. `bindPlain`
+/// handles attributes that are given as plain C++ values.
 void MakePlanner::bind(const Field &field, const Passed &passed) {
   if (!passed.isNothing() && !passed.argument)
     refuse("the default of '" + field.name + "' isn't known");
@@ -196,8 +198,8 @@ static bool isTakenAsItIs(const Field &field, const Passed &passed) {
           from->isSignedIntegerType() == to->isSignedIntegerType());
 }
 
-/// Whether the setter makes of a plain value what ODS does. A hint may have
-/// given it another type, and with that another meaning.
+/// Whether the setter converts a plain value to the same attribute as ODS does.
+/// A hint may have given the setter another type, with another meaning.
 static bool hasPlainTypeOf(const Field &field, const ParmVarDecl &parameter) {
   StringRef type = spelledType(parameter), plain = plainTypeOf(field);
   if (plain.consume_front("list<"))
@@ -214,8 +216,8 @@ void MakePlanner::bindPlain(const Field &field, const Passed &passed) {
   bool isFlag = field.takes.front() == "::mlir::UnitAttr";
   if (isFlag && literal && !literal->getValue())
     return drop(passed);
-  // MLIR fills in the default of an attribute that isn't optional. That of an
-  // optional one is in the IR only because the call stores it.
+  // MLIR itself fills in the default of a required attribute. An optional one's
+  // default is stored by the call, so the chain has to set it too.
   if (!passed.argument && (field.kind == FieldKind::Property ||
                            !isMarkedOptional(*passed.parameter)))
     return;
@@ -241,7 +243,8 @@ void MakePlanner::spread(FieldKind kind, const Passed &passed) {
     return drop(passed);
   std::optional<std::vector<const Expr *>> elements =
       elementsOf(passed.argument);
-  // Elements for just the single fields leave the others empty.
+  // If there are only enough elements for the required fields, the optional and
+  // variadic ones stay empty.
   SmallVector<const Field *> takers;
   for (const Field *field : fields)
     if (field->arity == Arity::Single ||
@@ -351,6 +354,9 @@ void MakePlanner::checkFields() {
       refuse("'make' would infer '" + field.name + "' if it is absent");
     if (isResult && !hasResultTypes && field.workedOut.empty())
       refuse("'make' can't infer '" + field.name + "'");
+    if (isResult && !hasResultTypes && hasUsersHint(field))
+      refuse("a hint would give '" + field.name +
+             "' its type, in place of the op's own inference");
   }
 }
 

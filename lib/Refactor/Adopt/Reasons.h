@@ -32,8 +32,6 @@ inline constexpr Reason kGainsLittle{
     kOneList{"operands, result types or attributes come as one list"},
     kMakeDiffers{"'make' would not build the same op"},
     kUnnamed{"a parameter has no name"},
-    kLocations{"block arguments would get the op's location "
-               "(--relax-locations allows that)"},
     kDoesNotCompile{"the rewritten call would not compile"};
 
 class Refusal : public llvm::ErrorInfo<Refusal> {

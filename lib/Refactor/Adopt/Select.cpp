@@ -50,11 +50,11 @@ bool isMarkedToKeep(const Site &site, Context &context) {
   return false;
 }
 
-static bool isNumber(const Expr *argument) {
+static bool isLiteral(const Expr *argument) {
   const Expr *written = asWritten(argument);
   if (const auto *sign = dyn_cast<UnaryOperator>(written))
     written = sign->getSubExpr();
-  return isa<IntegerLiteral>(written);
+  return isa<IntegerLiteral, CXXBoolLiteralExpr>(written);
 }
 
 /// Whether a chain can leave the parameter out. Only a builder that mlir-tblgen
@@ -64,39 +64,42 @@ static bool isOmittable(const ParmVarDecl &parameter) {
          spelledType(parameter) == "::mlir::ValueRange";
 }
 
-/// Whether a comment or the argument's own text already says what it is.
-static bool explainsItself(const Expr *argument, const ParmVarDecl &parameter,
-                           Parsed &parsed) {
-  std::optional<Span> span = parsed.spanOf(argument->getSourceRange());
-  if (!span)
-    return false;
-  StringRef before = StringRef(span->file->text).take_front(span->begin);
+static bool followsComment(const Span &argument) {
+  return StringRef(argument.file->text)
+      .take_front(argument.begin)
+      .rtrim()
+      .ends_with("*/");
+}
+
+/// Whether the argument's text has its parameter's name, as `op.getLhs()` does.
+static bool mentions(const Span &argument, const ParmVarDecl &parameter) {
   std::string name = lettersOf(identifierOf(&parameter));
-  return before.rtrim().ends_with("*/") ||
-         StringRef(lettersOf(span->text()))
-             .contains(StringRef(name).rtrim('s'));
+  return StringRef(lettersOf(argument.text()))
+      .contains(StringRef(name).rtrim('s'));
 }
 
 bool namesHelp(const Site &site, Parsed &parsed) {
-  unsigned numFillers = 0, numNumbers = 0, numOthers = 0;
+  unsigned numLiterals = 0, numComments = 0, numUnexplained = 0;
   for (auto [argument, parameter] :
        llvm::zip(site.arguments, site.parameters)) {
     QualType type = parameter->getType();
+    std::optional<Span> span = parsed.spanOf(argument->getSourceRange());
     if (isPlaceholder(argument, type))
-      numFillers += isOmittable(*parameter);
-    else if (explainsItself(argument, *parameter, parsed))
-      continue;
-    else if (isa<CXXBoolLiteralExpr>(asWritten(argument)))
-      ++numFillers;
-    else if (isNumber(argument))
-      ++numNumbers;
-    else if (!isKindOfAny(classOf(type), {"mlir::Type", "mlir::TypeRange"}))
-      ++numOthers;
+      numLiterals += isOmittable(*parameter);
+    else if (span && followsComment(*span))
+      ++numComments;
+    else if (isLiteral(argument))
+      ++numLiterals;
+    else if (!(span && mentions(*span, *parameter)) &&
+             !isKindOfAny(classOf(type), {"mlir::Type", "mlir::TypeRange"}))
+      ++numUnexplained;
   }
-  // A select or a binary op with one trailing flag still reads well.
+  // A short call with one literal still reads well. In a long one, nobody can
+  // tell whether the arguments and their comments are in the right order.
   size_t size = site.arguments.size();
-  return size >= 3 &&
-         (numNumbers || numOthers >= 4 || numFillers >= (size >= 5 ? 1U : 2U));
+  return size >= 6 || numUnexplained >= 4 ||
+         (size == 5 && (numLiterals || numComments)) ||
+         (size >= 3 && numLiterals >= 2);
 }
 
 } // namespace mlir::builders::refactor::adopt

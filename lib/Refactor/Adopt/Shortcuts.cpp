@@ -171,7 +171,8 @@ static std::vector<const Expr *> operandsIn(const Expr *argument) {
   return elementsOf(argument).value_or(std::vector{argument});
 }
 
-/// For the one argument that has a side effect.
+/// Replaces the constants that are created inside `argument`, which must be the
+/// only argument with a side effect.
 void ShortcutFinder::absorbNestedConstants(const Expr *argument) {
   std::vector<const Expr *> operands = operandsIn(argument);
   auto isSimple = [&](const Expr *each) {
@@ -200,7 +201,8 @@ static bool startsWith(const Stmt *statement, const Expr *call) {
          (method && startsWith(method->getImplicitObjectArgument(), call));
 }
 
-/// For variables that the statements directly above declare, in ODS's order.
+/// Replaces the constants that are declared directly above the call, as long as
+/// they are in the order of `operands`, in which the builder will create them.
 void ShortcutFinder::absorbPrecedingConstants(ArrayRef<const Expr *> operands) {
   const Stmt *statement = body.statementOf(site.call);
   const auto *block =
@@ -239,7 +241,7 @@ void ShortcutFinder::absorbPrecedingConstants(ArrayRef<const Expr *> operands) {
 void ShortcutFinder::useNumbers(const Chain &chain, unsigned numActive) {
   // A folded op leaves its constants behind in another place.
   if (site.form == Site::Form::Fold || site.form == Site::Form::Replace ||
-      numActive > 1 || !hasOnlyShippedHints(op))
+      numActive > 1 || llvm::any_of(op.setters, hasUsersHint))
     return;
   std::map<int64_t, const Expr *> byPosition;
   for (const Link &link : chain.links) {

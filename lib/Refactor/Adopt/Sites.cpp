@@ -13,7 +13,7 @@ using namespace clang;
 
 namespace mlir::builders::refactor::adopt {
 
-/// The form of a builder's method of that name.
+/// Returns the form of a call to the `OpBuilder` or rewriter method `name`.
 static std::optional<Site::Form> formOf(StringRef name) {
   if (name == "create")
     return Site::Form::Create;
@@ -62,7 +62,8 @@ static void takeArguments(Site &site, unsigned first) {
   for (const Expr *argument : llvm::drop_begin(site.call->arguments(), first))
     if (!isa<CXXDefaultArgExpr>(argument))
       site.arguments.push_back(argument);
-  // A definition has neither the defaults nor ODS's spelling.
+  // Only the first declaration has the default arguments, and spells the types
+  // as ODS does.
   site.overload = site.overload->getCanonicalDecl();
   site.parameters =
       site.overload->parameters().drop_front(countLeading(*site.overload));
@@ -209,8 +210,8 @@ StringRef operationNameOf(const CXXRecordDecl *record) {
   return "";
 }
 
-/// It declares the builders before the verifier, and an op's
-/// `extraClassDeclaration` after it.
+/// mlir-tblgen declares an op's builders before its verifier, and its
+/// `extraClassDeclaration` after that.
 bool isFromTableGen(const Site &site) {
   bool isDeclared = false;
   for (const CXXMethodDecl *method : site.overload->getParent()->methods()) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The calls that create an op, whichever way they are written.
+// A site is a call that creates an op. `Site` describes all four ways to write
+// one in the same terms, so that the later steps need not tell them apart.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_SITES_H
@@ -24,7 +25,7 @@ struct Site {
   };
 
   const clang::CallExpr *call;
-  /// The scope that it stands in.
+  /// The function or other scope that contains the call.
   const clang::DeclContext *scope;
   /// Why it can't be rewritten, if that is plain from the call alone. The rest
   /// may then be unset.
@@ -39,7 +40,7 @@ struct Site {
   bool isBuilderPointer = false;
   /// The location, or the op to replace. Null if the builder has the location.
   const clang::Expr *anchor = nullptr;
-  /// Those that follow, without the defaults.
+  /// The arguments after `anchor`, except for default arguments.
   std::vector<const clang::Expr *> arguments = {};
   /// The op's `create` or `build` that the call ends in, and those of its
   /// parameters that `arguments` are for.

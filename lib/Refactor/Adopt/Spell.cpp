@@ -12,7 +12,8 @@ using namespace clang;
 
 namespace mlir::builders::refactor::adopt {
 
-// `Id` has the compiler repeat the error for each site.
+// Checks that `create` chooses the builder that the old call did. `Id` makes
+// each site a separate instantiation, so that each gets its own error.
 const char *const kTrialPrelude = R"(
 namespace mlir { namespace builders { namespace detail {
 template <typename, typename> struct Choice;
@@ -74,7 +75,7 @@ static bool seesNamespaceMLIR(const Site &site, ASTContext &context) {
     return identifierOf(dyn_cast<NamespaceDecl>(scope)) == "mlir" &&
            scope->getParent()->isTranslationUnit();
   };
-  // A header can't count on what its includer says.
+  // A header must not rely on a using-directive in a file that includes it.
   auto counts = [&](const UsingDirectiveDecl *directive) {
     SourceLocation there = sources.getFileLoc(directive->getLocation());
     return isMLIR(directive->getNominatedNamespace()) && there.isValid() &&

@@ -60,7 +60,7 @@ struct Link {
     AsItIs,
     /// Converted to the parameter's type.
     Converted,
-    /// As it is, but it is only an element of what the parameter takes.
+    /// Unchanged, and it is one element of the list that the call passes.
     AsElement,
     /// The only element of a range.
     Front
@@ -87,27 +87,19 @@ struct Chain {
 
 /// Returns the chains that build the same IR as the site, the most readable one
 /// first. The others are for when it turns out not to compile.
-llvm::Expected<std::vector<Chain>>
-planChains(const Site &site, const manifest::Op &op, Context &context);
+llvm::Expected<std::vector<Chain>> planChains(const Site &site,
+                                              const manifest::Op &op);
 
 /// Whether the site calls `arith::ConstantIndexOp::create` with a number.
 bool createsIndexConstant(const Site &site);
-
-/// Whether ODS gives the parameter no name, so that its setter is `arg<index>`.
-bool isUnnamed(const manifest::Parameter &parameter,
-               const clang::ParmVarDecl &declared);
-
-/// Whether the user's hints, if there are any, add no code to the op's builder.
-bool hasOnlyShippedHints(const manifest::Op &op);
 
 /// Plans a `make` for an overload that mlir-tblgen generated from the fields.
 llvm::Expected<Chain> planMake(const Site &site, const manifest::Op &op);
 
 /// Plans a `make` for one of MLIR's hand-written builders, if that is known to
-/// do the same. It fails only where an option would allow it.
-llvm::Expected<std::optional<Chain>>
-planKnown(const Site &site, const manifest::Op &op,
-          const manifest::Overload &overload, Context &context);
+/// do the same.
+std::optional<Chain> planKnown(const Site &site, const manifest::Op &op,
+                               const manifest::Overload &overload);
 
 //===----------------------------------------------------------------------===//
 // How is it written?
@@ -116,7 +108,7 @@ planKnown(const Site &site, const manifest::Op &op,
 /// Edits that leave out what `make` does by itself.
 struct Shortcuts {
   std::vector<Edit> edits;
-  /// Where the other sites begin that these edits remove.
+  /// The offsets of the other sites that these edits remove.
   std::vector<unsigned> absorbed;
   unsigned numConstants = 0;
 };
@@ -142,7 +134,8 @@ struct Spelling {
 /// What `trialEdits` need in front of the file.
 extern const char *const kTrialPrelude;
 
-/// The edits stay between the arguments, so sites inside those have their own.
+/// Only the text between the arguments is edited, so a site that is nested in
+/// an argument can be rewritten independently.
 llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
                                     Parsed &parsed);
 

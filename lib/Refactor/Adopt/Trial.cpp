@@ -30,7 +30,8 @@ static Finding rewrittenBy(const Proposal &proposal,
           proposal.spellings.front().*edits};
 }
 
-/// The builders' templates are what may refuse a chain.
+/// A chain's compile errors come from the builders' templates, so the trial
+/// needs their bodies as well as the user's.
 static bool isNeededForTrial(Parsed &parsed, const Decl &function) {
   if (parsed.isEditable(function.getLocation()))
     return true;
@@ -69,7 +70,7 @@ private:
   std::set<std::pair<StringRef, unsigned>> absorbed;
   /// The proposals that are neither withdrawn nor absorbed, by file.
   std::vector<Proposal *> active;
-  /// Where each of those stood in the last text.
+  /// The offsets of each active proposal in the text that was last compiled.
   std::vector<std::pair<unsigned, unsigned>> spans;
   std::vector<Finding> findings;
 };
@@ -133,7 +134,8 @@ static std::string reasonFor(const ParseError &error) {
   return "the rewritten call would not compile: " + error.message;
 }
 
-/// Always takes something back, so the trial comes to an end.
+/// Drops the spellings that caused `errors`. It always drops at least one, so
+/// the trial terminates.
 void Trial::takeBack(ArrayRef<ParseError> errors) {
   bool isInCall = blame(errors.front()).has_value();
   std::map<size_t, std::string> details;

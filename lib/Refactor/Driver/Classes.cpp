@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Follows a call to the builder of MLIR's that it ends in.
+// Follows a call such as `b.create<Op>(...)` through MLIR's templates, to the
+// overload of `build`, `create` or `get` that it ends in.
 
 #include "Refactor/Driver/Classes.h"
 
@@ -34,7 +35,7 @@ const CallExpr *findBuilderCall(const CallExpr &call, Parsed &parsed) {
                                 isKindOf(owner, "mlir::Type"));
     return isBuilder ? &call : nullptr;
   }
-  // A class of the user's that forwards to these has its own sites.
+  // A user's own wrapper is not followed, since the calls in it are sites too.
   bool forwards =
       llvm::is_contained({"create", "createOrFold", "replaceOpWithNewOp",
                           "getAttr", "getType"},

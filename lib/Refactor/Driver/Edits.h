@@ -38,8 +38,8 @@ struct Edit {
   bool operator<(const Edit &other) const { return tied() < other.tied(); }
 };
 
-/// Findings with the same start and `topic` are one, as when many files include
-/// a header. Its edits are made only if all of those agree.
+/// Findings with the same start and `topic` are merged, as happens when several
+/// files include a header. The edits are made only if all of them agree.
 struct Finding {
   enum class Kind {
     /// It has `edits`.

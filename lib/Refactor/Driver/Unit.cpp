@@ -38,7 +38,7 @@ std::string shownPath(llvm::StringRef path) {
                               : path.str();
 }
 
-/// Empty for what is no file, such as the predefined macros.
+/// Empty for a buffer that is not a file, such as the predefined macros.
 static std::string pathOfFile(const SourceManager &sources, FileID id) {
   OptionalFileEntryRef entry = sources.getFileEntryRefForID(id);
   if (!entry)
