@@ -53,7 +53,7 @@ private:
   void addHead(const Chain &chain);
   void addLink(const Link &link);
   void addTail(const Chain &chain);
-  std::string fillGap(unsigned begin, const Piece &next);
+  std::string fillGap(unsigned begin, const Piece &previous, const Piece &next);
   std::vector<Edit> join();
 
   const Site &site;
@@ -166,13 +166,23 @@ static bool hasFront(const Link &link) {
           isClass(range, "mlir::ResultRange"));
 }
 
+/// This conversion is usually written as `getValue()`.
+static bool isStringAttrForStringRef(const Link &link) {
+  return link.source && isPostfix(link.source) &&
+         isClass(classOf(asWritten(link.source)->getType()),
+                 "mlir::StringAttr") &&
+         isClass(classOf(link.parameter->getType()), "llvm::StringRef");
+}
+
 void Speller::addLink(const Link &link) {
   std::string open, close;
   QualType type = link.parameter->getType();
   bool hasBraces = link.source ? isBraced(link.source)
                                : StringRef(link.text).starts_with("{");
-  if (link.pass == Link::Pass::Converted ||
-      (link.pass == Link::Pass::Front && !hasFront(link))) {
+  if (link.pass == Link::Pass::Converted && isStringAttrForStringRef(link)) {
+    close = ".getValue()";
+  } else if (link.pass == Link::Pass::Converted ||
+             (link.pass == Link::Pass::Front && !hasFront(link))) {
     open = nameOf(type);
     if (!hasBraces) {
       open = classOf(type) ? open + "(" : "static_cast<" + open + ">(";
@@ -204,21 +214,24 @@ void Speller::addTail(const Chain &chain) {
   pieces.push_back({call, whole.end, whole.end, false, ""});
 }
 
-/// Whether `comment`, which stands in front of an argument, only says what that
-/// is. The setter's name now does, or the argument is gone.
+/// Whether `comment` only says what the argument `piece` is. The setter's name
+/// now does that, or the argument is gone.
 static bool onlyNames(StringRef comment, const Piece &piece) {
-  if (!comment.starts_with("/*") || piece.names.empty())
+  if (piece.names.empty())
     return false;
-  StringRef name = comment.drop_front(2).drop_back(2).trim();
-  return name.ends_with("=") || piece.open.empty() ||
-         llvm::any_of(piece.names, [&](StringRef known) {
-           return StringRef(lettersOf(known)).contains(lettersOf(name));
-         });
+  bool isBlock = comment.starts_with("/*");
+  StringRef name = comment.drop_front(2).drop_back(isBlock ? 2 : 0).trim();
+  std::string letters = lettersOf(name);
+  return (isBlock && (name.ends_with("=") || piece.open.empty())) ||
+         (!letters.empty() && llvm::any_of(piece.names, [&](StringRef known) {
+           return StringRef(lettersOf(known)).contains(letters);
+         }));
 }
 
-/// The text from the end of a piece to the source of `next`. Of the old text in
-/// that place, the comments stay.
-std::string Speller::fillGap(unsigned begin, const Piece &next) {
+/// Returns the text between the sources of two pieces. Of the old text in that
+/// place, only the comments stay.
+std::string Speller::fillGap(unsigned begin, const Piece &previous,
+                             const Piece &next) {
   // The lexer needs the null character at the end of a string.
   std::string old = whole.file->text.substr(
       begin, (next.keepsSource ? next.begin : next.end) - begin);
@@ -235,17 +248,23 @@ std::string Speller::fillGap(unsigned begin, const Piece &next) {
     StringRef before = StringRef(old).take_front(end - token.getLength());
     StringRef text = StringRef(old).slice(before.size(), end);
     StringRef after = StringRef(old).drop_front(end);
-    // A comment in front of the comma belongs to the previous argument.
-    if (token.isNot(tok::comment) ||
-        (onlyNames(text, next) && !after.ltrim().starts_with(",")))
+    if (token.isNot(tok::comment))
       continue;
+    bool startsLine = before.rtrim(" \t").ends_with("\n");
     bool endsLine =
         text.starts_with("//") || after.ltrim(" \t\r").starts_with("\n");
+    bool isOfPrevious = after.ltrim().starts_with(",") ||
+                        after.ltrim().starts_with(")") ||
+                        (endsLine && !startsLine && !text.ends_with("=*/"));
+    if (onlyNames(text, isOfPrevious ? previous : next))
+      continue;
+    // It would seem to be about the setter before the dropped argument.
+    startsLine |=
+        isOfPrevious && !previous.names.empty() && previous.open.empty();
     if (next.keepsSource && !endsLine && after.trim().empty()) {
       inside = (text + after).str();
       continue;
     }
-    bool startsLine = before.rtrim(" \t").ends_with("\n");
     if (!StringRef(between).ends_with("\n"))
       between += startsLine ? "\n" : " ";
     between += text.rtrim('\r');
@@ -256,13 +275,14 @@ std::string Speller::fillGap(unsigned begin, const Piece &next) {
 
 std::vector<Edit> Speller::join() {
   std::vector<Edit> edits = {{whole.begin, whole.begin, ""}};
+  const Piece *previous = &pieces.front();
   for (const Piece &piece : pieces) {
     Edit &edit = edits.back();
     if (piece.begin < edit.end) {
       problem = "a macro writes a part of it";
       break;
     }
-    edit.text += fillGap(edit.end, piece);
+    edit.text += fillGap(edit.end, *std::exchange(previous, &piece), piece);
     edit.end = piece.keepsSource ? piece.begin : piece.end;
     if (piece.keepsSource)
       edits.push_back({piece.end, piece.end, ""});
