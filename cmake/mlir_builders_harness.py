@@ -18,6 +18,8 @@ PROBE = "harness-probe.cpp"
 # What ties a command to the probe's own files, and so must not be replayed.
 PROBE_FLAGS = {"-c", "-MD", "-MMD"}
 PROBE_FLAGS_WITH_VALUE = {"-o", "-MT", "-MF"}
+# LLVM's build forces colours for Ninja's sake, and they would get between FileCheck and a message.
+COLOUR_FLAGS = {"-fcolor-diagnostics", "-fdiagnostics-color", "-fdiagnostics-color=always"}
 DEVICE_VARIABLES = (
     "CUDA_HOME",
     "CUDA_VISIBLE_DEVICES",
@@ -68,7 +70,7 @@ def replayable(command: List[str]) -> List[str]:
         elif "--dependency-file=" in word:
             if kept[-1] == "-Xlinker":
                 kept.pop()
-        elif word not in PROBE_FLAGS and PROBE not in word:
+        elif word not in PROBE_FLAGS | COLOUR_FLAGS and PROBE not in word:
             kept.append(os.path.abspath(word) if os.path.isfile(word) else word)
     return kept
 
