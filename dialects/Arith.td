@@ -55,6 +55,10 @@ def : HintsForTrait<"arith", "SameInputOutputTensorDims", [
   PreconditionHint<"!isa<UnrankedTensorType>($in.getType()) && !isa<UnrankedTensorType>($out)",
                    "a cast of tensors needs ranked types">]>;
 
+def : HintsFor<"arith.bitcast", [
+  PreconditionHint<"!getElementTypeOrSelf($in).isIndex() && !getElementTypeOrSelf($out).isIndex()",
+                   "an index has no fixed width, so it cannot be bitcast">]>;
+
 // These flags promise something about the operands' values, and the result is
 // poison if that is false.
 foreach op = ["arith.addi", "arith.muli", "arith.shli", "arith.subi"] in

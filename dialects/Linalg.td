@@ -43,7 +43,7 @@ class NamedOp<string regionName> {
 }
 
 def : HintsForClass<"LinalgStructuredBase_Op", [
-  CacheHint<"linalg.memoized_indexing_maps">, NoImplicitTerminatorHint]>;
+  CacheHint<"linalg.memoized_indexing_maps">, NoImplicitTerminatorHint, OnlyRankedTypes]>;
 
 defvar shapedDifferently = ["linalg.generic", "linalg.map", "linalg.reduce",
                             "linalg.transpose", "linalg.broadcast"];
@@ -66,6 +66,12 @@ foreach function = ["abs", "add", "ceil", "div", "div_unsigned", "erf", "exp",
   def : HintsIf<"linalg." # function, "", [
     NamedBody<"region", CanApply<"\"" # function # "\"">.condition>]>;
 
+// These cast their inputs to the output type, and then apply `fun` or its default.
+foreach op = [["linalg.elemwise_unary", "exp"], ["linalg.elemwise_binary", "add"]] in
+  def : HintsIf<op[0], "", [
+    NamedBody<"region", "mb::hints::canCastAndApply($fun ? stringifyEnum($fun.getValue()) : \"" #
+                        op[1] # "\", $_block, $_emitError)">]>;
+
 def : HintsFor<"linalg.generic", [
   RequiredHint<"outputs">, RequiredHint<"region">,
   ResultsFollow<"outputs", "result_tensors">,
@@ -85,6 +91,15 @@ foreach op = ["linalg.transpose", "linalg.broadcast"] in
   def : HintsFor<op, [
     ResultsFollow<"init">, ScalarArguments<"region", "$input", "$init">,
     NamedBody<"region", "", "2">]>;
+
+def : HintsFor<"linalg.transpose", [
+  PreconditionHint<"mb::hints::isInPermutationRange($permutation)",
+                   "its permutation has an index that is out of range">]>;
+
+// The verifier divides by `m` as an int.
+def : HintsIf<"linalg.winograd_input_transform", "m", [
+  PreconditionHint<"$m.getValue().isStrictlyPositive() && $m.getValue().isIntN(31)",
+                   "its 'm' must be a positive 32-bit integer">]>;
 
 def : HintsFor<"linalg.softmax", [ResultsFollow<"output">]>;
 

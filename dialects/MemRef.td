@@ -19,7 +19,10 @@ class StridedResult<string function> : DefaultHint<"result",
   "mb::hints::" # function #
   "($source, $static_offsets, $static_sizes, $static_strides)">;
 
-def : HintsFor<"memref.subview", [StridedResult<"subViewOf">]>;
+def : HintsFor<"memref.subview", [
+  StridedResult<"subViewOf">,
+  PreconditionHint<"mb::hints::areValidStrides($_self->getLoc(), $static_strides)",
+                   "its strides must not be zero">]>;
 def : HintsFor<"memref.reinterpret_cast", [StridedResult<"reinterpreted">]>;
 
 def : HintsForClass<"AllocLikeOp", ShapeForResult<"memref">.hints # [

@@ -84,6 +84,15 @@ def : HintsFor<"spirv.SpecConstantComposite", [
   PreconditionHint<"mb::hints::namesSpecConstants($_self, $constituents)",
                    "each constituent must name a spirv.SpecConstant">]>;
 
+def : HintsFor<"spirv.CompositeConstruct", [
+  PreconditionHint<"isa<CompositeType>($result)",
+                   "its result must be one of SPIR-V's composite types">]>;
+
+foreach op = ["FConvert", "SConvert", "UConvert", "INTEL.ConvertBF16ToF", "INTEL.ConvertFToBF16"] in
+  def : HintsFor<"spirv." # op, [
+    PreconditionHint<"$operand.getType().isIntOrFloat() == $result.isIntOrFloat()",
+                     "its operand and its result must both be scalars, or neither">]>;
+
 def : HintsFor<"spirv.Load", [DefaultHint<"value", "mb::hints::pointeeOf($ptr)">]>;
 
 class AccessedPointer<string result>

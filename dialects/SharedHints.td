@@ -11,15 +11,24 @@ defvar MixedOffsetsSizesAndStrides = [
   MixedListHint<"mixedOffsets", "static_offsets", "offsets">,
   MixedListHint<"mixedSizes", "static_sizes", "sizes">,
   MixedListHint<"mixedStrides", "static_strides", "strides">,
+  PreconditionHint<[{
+    mb::hints::isMixedList($static_offsets, $offsets) &&
+        mb::hints::isMixedList($static_sizes, $sizes) &&
+        mb::hints::isMixedList($static_strides, $strides)
+  }], "its offsets, sizes and strides need one operand for each dynamic entry">,
 ];
 
 defvar MixedInnerTiles = [
   MixedListHint<"mixedInnerTiles", "static_inner_tiles", "inner_tiles">,
-  PreconditionHint<[{
-    size_t(llvm::count($static_inner_tiles.asArrayRef(), ShapedType::kDynamic)) ==
-        $inner_tiles.size()
-  }], "it needs one of 'innerTiles' for each dynamic one of 'staticInnerTiles'">,
+  PreconditionHint<"mb::hints::isMixedList($static_inner_tiles, $inner_tiles)",
+                   "it needs one of 'innerTiles' for each dynamic one of 'staticInnerTiles'">,
+  PreconditionHint<"mb::hints::isValidShape($static_inner_tiles)",
+                   "its tile sizes must not be negative">,
 ];
+
+// For a verifier that asks for a rank, where ODS also allows an unranked type.
+def OnlyRankedTypes : PreconditionHint<"mb::hints::hasOnlyRankedTypes($_self)",
+                                       "its operands must be ranked, and so must its results">;
 
 defvar ExpandedShape = [
   MixedListHint<"mixedOutputShape", "static_output_shape", "output_shape">,

@@ -42,6 +42,7 @@ def : HintsFor<"tensor.from_elements", [
 
 def : HintsFor<"tensor.concat", [
   RequiredHint<"inputs">,
+  PreconditionHint<"!$dim.getValue().isNegative()", "its 'dim' must not be negative">,
   DefaultHint<"result",
               "mb::hints::concatenatedTensor($dim.getInt(), $inputs)">]>;
 
@@ -53,6 +54,14 @@ def : HintsFor<"tensor.expand_shape", ExpandedShape # [
     mb::hints::dynamicOutputShape<$_op, RankedTensorType>(
         $_inserter, $_loc, $src, $result, $reassociation, getMixedSizes)
   }]>]>;
+
+foreach op = ["tensor.collapse_shape", "tensor.expand_shape"] in
+  def : HintsFor<op, [OnlyRankedTypes]>;
+
+def : HintsFor<"tensor.bitcast", [
+  PreconditionHint<[{
+    getElementTypeOrSelf($source).isIntOrFloat() && getElementTypeOrSelf($dest).isIntOrFloat()
+  }], "its tensors must hold integers or floats">]>;
 
 def : HintsFor<"tensor.generate", [
   BlockArgumentsHint<"body",

@@ -24,6 +24,9 @@ class Transfer<string base, string vectorType, string vectorField> {
                      ", $permutation_map)",
       "its base must hold integers, floats or vectors, and its permutation map must "
       "have one result for each dimension that is transferred">,
+    OnlyRankedTypes,
+    PreconditionHint<"!$mask || mb::hints::canInferMask(" # vectorType # ", $permutation_map)",
+      "its permutation map must have a dimension or 0 for each dimension of the vector">,
   ];
 }
 
@@ -48,7 +51,9 @@ foreach base = ["source", "base"] in {
 
 foreach op = ["vector.extract", "vector.insert"] in
   def : HintsFor<op, [
-    MixedListHint<"mixedPosition", "static_position", "dynamic_position">]>;
+    MixedListHint<"mixedPosition", "static_position", "dynamic_position">,
+    PreconditionHint<"mb::hints::isMixedList($static_position, $dynamic_position)",
+                     "its position needs one operand for each dynamic entry">]>;
 
 foreach op = ["vector.gather", "vector.maskedload", "vector.expandload"] in
   def : HintsFor<op, [DefaultHint<"result", "$pass_thru.getType()">]>;
@@ -58,6 +63,8 @@ def : HintsFor<"vector.contract", [
                  "$_builder.getAffineMapArrayAttr($0)">,
   PreconditionHint<"llvm::all_of($indexing_maps, llvm::IsaPred<AffineMapAttr>)",
                    "its indexing maps must be affine maps">,
+  PreconditionHint<"mb::hints::rankOf($result) == mb::hints::rankOf($acc.getType())",
+                   "its result must have the type of its accumulator">,
   DefaultHint<"result", "$acc.getType()">]>;
 
 def : HintsFor<"vector.print", [

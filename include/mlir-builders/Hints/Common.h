@@ -96,6 +96,20 @@ inline bool isValidShape(ArrayRef<int64_t> shape) {
   return true;
 }
 
+/// Returns true if there is a value in `dynamic` for each entry of `entries`
+/// that is `ShapedType::kDynamic`. MLIR's `getMixedValues` asserts this.
+inline bool isMixedList(DenseI64ArrayAttr entries, ArrayRef<Value> dynamic) {
+  return static_cast<size_t>(llvm::count(
+             entries.asArrayRef(), ShapedType::kDynamic)) == dynamic.size();
+}
+
+/// Returns true if no operand or result is an unranked tensor or memref.
+LLVM_ATTRIBUTE_NOINLINE inline bool hasOnlyRankedTypes(Operation *op) {
+  auto isUnranked = llvm::IsaPred<UnrankedTensorType, UnrankedMemRefType>;
+  return llvm::none_of(op->getOperandTypes(), isUnranked) &&
+         llvm::none_of(op->getResultTypes(), isUnranked);
+}
+
 /// Returns an array of the same size as `like`, filled with `value`.
 LLVM_ATTRIBUTE_NOINLINE inline DenseI64ArrayAttr
 filledLike(DenseI64ArrayAttr like, int64_t value) {

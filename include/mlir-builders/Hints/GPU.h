@@ -30,7 +30,9 @@ inline bool hasArgumentsFor(Region &body, size_t numLeading, Attribute count) {
   auto number = dyn_cast_if_present<IntegerAttr>(count);
   size_t numArguments = body.getNumArguments();
   return !body.empty() && numArguments >= numLeading &&
-         (!number || number.getValue().ule(numArguments - numLeading));
+         (!number || (number.getType().isSignlessIntOrIndex() &&
+                      !number.getValue().isNegative() &&
+                      number.getValue().ule(numArguments - numLeading)));
 }
 
 } // namespace mlir::builders::hints

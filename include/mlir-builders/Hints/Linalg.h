@@ -39,6 +39,16 @@ scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
   return types;
 }
 
+/// Fails the build, naming the types of the block's arguments. Returns false.
+inline bool refuseScalars(Block &block, const Twine &what,
+                          ErrorEmitter emitError) {
+  std::string types;
+  llvm::raw_string_ostream os(types);
+  llvm::interleaveComma(block.getArgumentTypes(), os);
+  emitError.refuse("its body cannot " + what + " the element types " + types);
+  return false;
+}
+
 /// Fills `block` by calling the region builder of a named op.
 template <typename RegionBuilder>
 LLVM_ATTRIBUTE_NOINLINE void
@@ -50,6 +60,16 @@ fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
     return emitError.refuse("expected " + Twine(numOperands) +
                             " inputs and outputs in total, but got " +
                             Twine(block.getNumArguments()));
+  // `fill` and `copy` cast any type, and MLIR asserts when it makes a complex
+  // number with integer parts from a real one.
+  auto complex = numOperands == 2
+                     ? dyn_cast<ComplexType>(block.getArgument(1).getType())
+                     : nullptr;
+  if (complex && !isa<FloatType>(complex.getElementType()) &&
+      block.getArgument(0).getType().isIntOrFloat()) {
+    refuseScalars(block, "cast between", emitError);
+    return;
+  }
   ImplicitLocOpBuilder located(loc, builder);
   if constexpr (std::is_invocable_v<RegionBuilder *, ImplicitLocOpBuilder &,
                                     Block &, ArrayRef<NamedAttribute>>)
@@ -58,61 +78,99 @@ fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
     regionBuilder(located, block, attributes, emitError);
 }
 
-inline bool refuseScalars(Block &block, const Twine &what,
-                          ErrorEmitter emitError) {
-  std::string types;
-  llvm::raw_string_ostream os(types);
-  llvm::interleaveComma(block.getArgumentTypes(), os);
-  emitError.refuse("its body cannot " + what + " the element types " + types);
-  return false;
+/// Returns true if Linalg's region builders can apply the elementwise
+/// `function` to values of these types.
+inline bool supports(StringRef function, TypeRange inputs) {
+  bool areFloats = llvm::all_of(inputs, llvm::IsaPred<FloatType>);
+  bool areIntegers = llvm::all_of(inputs, llvm::IsaPred<IntegerType>);
+  bool areComplex = llvm::all_of(inputs, llvm::IsaPred<ComplexType>);
+  bool areWide = areIntegers && !llvm::all_of(inputs, [](Type type) {
+                   return type.isInteger(1);
+                 });
+  if (function == "select")
+    return inputs[0].isInteger(1);
+  if (function == "div_unsigned")
+    return areWide;
+  if (function == "add" || function == "mul")
+    return areFloats || areComplex || areIntegers;
+  if (function == "sub" || function == "div")
+    return areFloats || areComplex || areWide;
+  if (function.starts_with("max") || function.starts_with("min"))
+    return areFloats || areIntegers;
+  return areFloats;
+}
+
+/// Returns true if `convertScalarToDtype` can convert between these types.
+inline bool isCastable(Type from, Type to) {
+  if (from == to && !from.isIndex())
+    return from.isIntOrFloat() || isa<ComplexType>(from);
+  if (auto complex = dyn_cast<ComplexType>(to))
+    return isa<FloatType>(complex.getElementType()) &&
+           (from.isIntOrFloat() ||
+            (isa<ComplexType>(from) &&
+             isa<FloatType>(cast<ComplexType>(from).getElementType())));
+  if (from.isIndex())
+    return isa<IntegerType>(to);
+  return from.isIntOrFloat() && to.isIntOrFloat();
+}
+
+/// Returns true if the named op `opName` can do its arithmetic on block
+/// arguments of these types, given that its casts succeed.
+inline bool canCombine(StringRef opName, TypeRange types) {
+  Type output = types.back();
+  if (opName.contains("_max") || opName.contains("_min"))
+    return supports("max", output);
+  // A quantized op subtracts its zero points.
+  if (opName.contains("quantized") || opName.ends_with("_q"))
+    return supports("sub", output);
+  // It computes with its bounds and its seed before it casts them.
+  if (opName == "linalg.fill_rng_2d" && types.size() == 4)
+    return isa<FloatType>(types[0]) && isa<FloatType>(types[1]) &&
+           isa<IntegerType>(types[2]);
+  // Only MLIR 19 forgets to cast the first input.
+  if (LLVM_VERSION_MAJOR == 19 && opName == "linalg.batch_reduce_matmul")
+    return supports("mul", SmallVector<Type>{types.front(), output});
+  return true;
 }
 
 // Linalg's region builders crash on some combinations of element types. For
-// those, the next two functions fail the build and return false.
+// those, the next three functions fail the build and return false.
 
 /// Checks a body that casts its inputs to the output type and combines them.
 inline bool canCastToOutput(StringRef opName, Block &block,
                             ErrorEmitter emitError) {
-  for (BlockArgument argument : block.getArguments()) {
-    Type type = argument.getType();
-    Type output = block.getArguments().back().getType();
-    bool isWindow = argument.getArgNumber() == 1 && opName.contains("pooling");
-    bool casts = isa<ComplexType>(type) ? isa<ComplexType>(output)
-                 : type.isIndex() ? isa<IntegerType>(output)
-                                  : type.isIntOrFloat() && !output.isIndex();
-    if (!casts && !isWindow)
+  TypeRange types = block.getArgumentTypes();
+  for (auto [index, type] : llvm::enumerate(types)) {
+    bool isWindow = index == 1 && opName.contains("pooling");
+    if (!isWindow && !isCastable(type, types.back()))
       return refuseScalars(block, "combine", emitError);
   }
-  return true;
+  return types.empty() || canCombine(opName, types) ||
+         refuseScalars(block, "combine", emitError);
 }
 
 /// Checks a body that applies the elementwise `function` without any casts.
 inline bool canApply(StringRef function, Block &block, ErrorEmitter emitError) {
-  if (block.getNumArguments() < 2)
-    return true;
-  auto inputs = block.getArguments().drop_back();
-  auto all = [&](auto predicate) {
-    return llvm::all_of(
-        inputs, [&](Value input) { return predicate(input.getType()); });
-  };
-  bool areFloats = all(llvm::IsaPred<FloatType>);
-  bool areIntegers = all(llvm::IsaPred<IntegerType>);
-  bool areComplex = all(llvm::IsaPred<ComplexType>);
-  bool areWide =
-      areIntegers && !all([](Type type) { return type.isInteger(1); });
-  bool isSupported = areFloats;
-  if (function == "select")
-    isSupported = inputs[0].getType().isInteger(1);
-  else if (function == "div_unsigned")
-    isSupported = areWide;
-  else if (function == "add" || function == "mul")
-    isSupported |= areComplex || areIntegers;
-  else if (function == "sub" || function == "div")
-    isSupported |= areComplex || areWide;
-  else if (function.starts_with("max") || function.starts_with("min"))
-    isSupported |= areIntegers;
-  return isSupported ||
+  TypeRange types = block.getArgumentTypes();
+  return types.size() < 2 || supports(function, types.drop_back()) ||
          refuseScalars(block, "apply '" + function + "' to", emitError);
+}
+
+/// Checks a body that casts its inputs to the output type, and then applies the
+/// elementwise `function`.
+inline bool canCastAndApply(StringRef function, Block &block,
+                            ErrorEmitter emitError) {
+  return canCastToOutput(/*opName=*/"", block, emitError) &&
+         (block.args_empty() ||
+          supports(function, block.getArguments().back().getType()) ||
+          refuseScalars(block, "apply '" + function + "' to", emitError));
+}
+
+/// Returns true if each of `indices` is from 0 to their number minus one.
+inline bool isInPermutationRange(ArrayRef<int64_t> indices) {
+  return llvm::all_of(indices, [&](int64_t index) {
+    return static_cast<uint64_t>(index) < indices.size();
+  });
 }
 
 /// Returns the number of operands of a `linalg.elementwise`, including its

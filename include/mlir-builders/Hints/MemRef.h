@@ -67,11 +67,23 @@ inline MemRefType withExplicitStrides(MemRefType type) {
                          type.getMemorySpace());
 }
 
+/// Returns true if a strided layout may have these strides. Older versions of
+/// MLIR forbid a stride of 0.
+inline bool areValidStrides(Location loc, ArrayRef<int64_t> strides) {
+  auto ignore = [&] {
+    InFlightDiagnostic diagnostic = emitError(loc);
+    diagnostic.abandon();
+    return diagnostic;
+  };
+  return succeeded(StridedLayoutAttr::verify(ignore, /*offset=*/0, strides));
+}
+
 inline Type subViewOf(Value source, ArrayRef<int64_t> offsets,
                       ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
   auto type = dyn_cast<MemRefType>(source.getType());
   type = type ? ifStrided(withExplicitStrides(type)) : nullptr;
   if (!type || !isValidShape(sizes) ||
+      !areValidStrides(source.getLoc(), strides) ||
       !llvm::all_equal(
           {rankOf(type), offsets.size(), sizes.size(), strides.size()}))
     return {};
@@ -82,7 +94,7 @@ inline Type reinterpreted(Value source, ArrayRef<int64_t> offsets,
                           ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides) {
   auto type = dyn_cast<BaseMemRefType>(source.getType());
   if (!type || offsets.size() != 1 || sizes.size() != strides.size() ||
-      !isValidShape(sizes))
+      !isValidShape(sizes) || !areValidStrides(source.getLoc(), strides))
     return {};
   return MemRefType::get(
       sizes, type.getElementType(),

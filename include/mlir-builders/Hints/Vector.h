@@ -44,6 +44,19 @@ inline bool isTransferSafeToVerify(Value base, Type vectorType,
          map.getValue().getNumResults() == 0;
 }
 
+/// Returns false if `inferTransferOpMaskType`, which a masked transfer's
+/// verifier calls before it checks the map, would assert.
+inline bool canInferMask(Type vectorType, AffineMapAttr map) {
+  if (!map || !isa<VectorType>(vectorType))
+    return true;
+  ArrayRef<AffineExpr> results = map.getValue().getResults();
+  return map.getValue().getNumSymbols() == 0 &&
+         results.size() == rankOf(vectorType) &&
+         llvm::all_of(results, [](AffineExpr result) {
+           return isa<AffineDimExpr>(result) || result == 0;
+         });
+}
+
 inline Type typeIfTensor(Value base) {
   return dyn_cast<RankedTensorType>(base.getType());
 }

@@ -53,7 +53,13 @@ struct Pool {
 
   void add(Attribute attribute) {
     if (attributes.insert(attribute))
-      byClass[attribute.getTypeID()].push_back(attribute);
+      byClass[classOf(attribute)].push_back(attribute);
+  }
+  /// The C++ classes of dense arrays differ only in their element type.
+  using Class = std::pair<TypeID, Type>;
+  static Class classOf(Attribute attribute) {
+    auto array = dyn_cast<DenseArrayAttr>(attribute);
+    return {attribute.getTypeID(), array ? array.getElementType() : Type()};
   }
   void addAllIn(Operation *root) {
     root->walk([&](Operation *op) {
@@ -66,7 +72,7 @@ struct Pool {
   SmallVector<Type> oddTypes;
   llvm::SetVector<Type> types;
   llvm::SetVector<Attribute> attributes;
-  llvm::DenseMap<TypeID, SmallVector<Attribute>> byClass;
+  llvm::DenseMap<Class, SmallVector<Attribute>> byClass;
 };
 
 /// It works on the state, since only so can one loop reach every op's setters.
@@ -146,8 +152,8 @@ private:
   void mutateAttribute(unsigned field) {
     auto old = state.get<Attribute>(field);
     Attribute given;
-    if (old && pool.byClass.count(old.getTypeID()) && below(4))
-      given = pick(pool.byClass.find(old.getTypeID())->second);
+    if (old && pool.byClass.count(Pool::classOf(old)) && below(4))
+      given = pick(pool.byClass.find(Pool::classOf(old))->second);
     else if (below(2) && !isReadUnchecked(field))
       given = pick(pool.attributes);
     state.slot(field) = detail::toWord(given);
