@@ -45,6 +45,7 @@ TEST_F(Attributes, IntegersGetTheTypeThatODSGivesThem) {
                  parse("gpu.thread_id y upper_bound 128"));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(Attributes, BracesAndZerosAreNeverAmbiguous) {
   Value source = value("vector<4xf32>");
   auto extract = make<vector::ExtractOp>().source(source);
@@ -71,6 +72,7 @@ TEST_F(Attributes, BracesAndZerosAreNeverAmbiguous) {
             b.getIndexAttr(0));
   EXPECT_FALSE(lane.upperBound({}).build().getUpperBoundAttr());
 }
+#endif
 
 TEST_F(Attributes, ListsTakeAnyRange) {
   auto transpose = make<vector::TransposeOp>().vector(value("vector<2x3xf32>"));
@@ -170,6 +172,7 @@ TEST_F(Attributes, DefaultsEndUpAsWithMLIR) {
                  create<arith::AddIOp>(x, x));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(Attributes, OnlyAPlainEmptyListIsLeftUnset) {
   auto unpack = make<linalg::UnPackOp>()
                     .source(value("tensor<2x4xf32>"))
@@ -182,6 +185,7 @@ TEST_F(Attributes, OnlyAPlainEmptyListIsLeftUnset) {
   DenseI64ArrayAttr empty = b.getDenseI64ArrayAttr({});
   EXPECT_EQ(unpack.outerDimsPerm(empty).build().getOuterDimsPermAttr(), empty);
 }
+#endif
 
 TEST_F(Attributes, MixedListsSetBothHalves) {
   Value source = value("tensor<8x8x8xf32>");

@@ -153,7 +153,7 @@ TEST_F(Build, FailedTryBuildKeepsWhatACallbackDidOutside) {
       [&](OpBuilder &b, Location loc, ValueRange) {
         OpBuilder::InsertionGuard guard(b);
         b.setInsertionPointToStart(body);
-        gpu::BarrierOp::create(b, loc);
+        createAt<gpu::BarrierOp>(b, loc);
       });
   EXPECT_TRUE(failed(region.tryBuild()));
   EXPECT_EQ(opNames(*body), "gpu.barrier");

@@ -72,8 +72,9 @@ TEST_F(Create, TensorAndMemRef) {
 }
 
 TEST_F(Create, RegionsAndCallbacks) {
+#if LLVM_VERSION_MAJOR >= 22
   auto yield = [](OpBuilder &b, Location loc, Value, ValueRange carried) {
-    scf::YieldOp::create(b, loc, carried);
+    createAt<scf::YieldOp>(b, loc, carried);
   };
   EXPECT_SAME_IR(named<scf::ForOp>()
                      .bodyBuilder(yield)
@@ -90,6 +91,7 @@ TEST_F(Create, RegionsAndCallbacks) {
                      .unsignedCmp(true)
                      .build(),
                  create<scf::ForOp>(i, i, i, ValueRange(), nullptr, true));
+#endif
   EXPECT_SAME_IR(named<scf::IfOp>().withElseRegion(true).cond(flag).build(),
                  create<scf::IfOp>(flag, true));
   EXPECT_SAME_IR(named<linalg::FillOp>().outputs(matrix).inputs(x).build(),
@@ -100,6 +102,7 @@ TEST_F(Create, RegionsAndCallbacks) {
 }
 
 TEST_F(Create, Vectors) {
+#if LLVM_VERSION_MAJOR >= 22
   auto type = cast<VectorType>(row.getType());
   EXPECT_SAME_IR(named<vector::TransferReadOp>()
                      .padding(std::nullopt)
@@ -109,6 +112,7 @@ TEST_F(Create, Vectors) {
                      .build(),
                  create<vector::TransferReadOp>(type, memory, ValueRange{i, i},
                                                 std::nullopt));
+#endif
   EXPECT_SAME_IR(named<vector::ExtractOp>().source(row).position(3).build(),
                  create<vector::ExtractOp>(row, 3));
   EXPECT_SAME_IR(

@@ -5,6 +5,7 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Parser/Parser.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "gtest/gtest-spi.h"
 
 namespace mlir::builders::test {
@@ -14,6 +15,22 @@ void loadCoreDialects(MLIRContext &context) {
                       linalg::LinalgDialect, memref::MemRefDialect,
                       scf::SCFDialect, spirv::SPIRVDialect,
                       tensor::TensorDialect, vector::VectorDialect>();
+}
+
+LogicalResult applyGreedily(Operation *root, RewritePatternSet patterns,
+                            const GreedyOptions &options) {
+  GreedyRewriteConfig config;
+#if LLVM_VERSION_MAJOR >= 22
+  config.setListener(options.listener).enableFolding(options.folds);
+  if (options.stopsAfterOneRewrite)
+    config.setMaxIterations(1).setMaxNumRewrites(1);
+  return applyPatternsGreedily(root, std::move(patterns), config);
+#else
+  config.listener = options.listener;
+  if (options.stopsAfterOneRewrite)
+    config.maxIterations = config.maxNumRewrites = 1;
+  return applyPatternsAndFoldGreedily(root, std::move(patterns), config);
+#endif
 }
 
 std::string genericText(Operation *op) {

@@ -14,6 +14,8 @@
 #include "mlir-builders/SPIRV.h"
 #include "mlir-builders/Tensor.h"
 #include "mlir-builders/Vector.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/IR/Verifier.h"
 #include "gtest/gtest.h"
 
 /// Both expressions must insert the same valid IR, helper ops included.
@@ -32,6 +34,22 @@ inline constexpr int64_t kDynamic = ShapedType::kDynamic;
 
 void loadCoreDialects(MLIRContext &context);
 
+/// `Op::create`, in the spelling of the MLIR in use.
+template <typename Op, typename... Args>
+Op createAt(OpBuilder &b, Location loc, Args &&...args) {
+  return detail::createWithMLIR<Op>(b, loc, std::forward<Args>(args)...);
+}
+
+/// The tests' part of `GreedyRewriteConfig`, whose interface varies.
+struct GreedyOptions {
+  RewriterBase::Listener *listener = nullptr;
+  /// MLIR 19 can't turn folding off, and ignores this.
+  bool folds = true;
+  bool stopsAfterOneRewrite = false;
+};
+LogicalResult applyGreedily(Operation *root, RewritePatternSet patterns,
+                            const GreedyOptions &options = {});
+
 /// The generic form, in which nothing hides behind a default.
 std::string genericText(Operation *op);
 
@@ -47,7 +65,7 @@ inline void barrier(OpBuilder &b, Location loc, ValueRange) {
 template <typename Terminator>
 auto yieldArgument(unsigned index) {
   return [index](OpBuilder &b, Location loc, ValueRange args) {
-    Terminator::create(b, loc, args[index]);
+    createAt<Terminator>(b, loc, args[index]);
   };
 }
 
@@ -55,7 +73,7 @@ auto yieldArgument(unsigned index) {
 template <typename Terminator>
 auto yieldValue(Value value) {
   return [value](OpBuilder &b, Location loc, ValueRange) {
-    Terminator::create(b, loc, value);
+    createAt<Terminator>(b, loc, value);
   };
 }
 
@@ -70,7 +88,7 @@ protected:
   }
   template <typename Op, typename... Args>
   Op create(Args &&...args) {
-    return Op::create(b, loc, std::forward<Args>(args)...);
+    return createAt<Op>(b, loc, std::forward<Args>(args)...);
   }
 
   Type type(StringRef text);

@@ -8,6 +8,7 @@ namespace {
 
 using From = BuilderTest;
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(From, KeepsEveryFieldItsLocationAndTheOldOp) {
   value("index");
   value("f32");
@@ -23,6 +24,7 @@ TEST_F(From, KeepsEveryFieldItsLocationAndTheOldOp) {
   EXPECT_FALSE(
       from(b, old).discardableAttr("mine", nullptr).build()->hasAttr("mine"));
 }
+#endif
 
 TEST_F(From, ConvolutionStrides) {
   Value input = value("tensor<1x8x8x1xf32>");
@@ -108,6 +110,7 @@ TEST_F(From, LoopInitialValues) {
                  loop.initArgs(integer).build());
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(From, DistributedBlockArgumentsStillFit) {
   Value lane = value("index");
   Value otherLane = value("index");
@@ -119,6 +122,7 @@ TEST_F(From, DistributedBlockArgumentsStillFit) {
   EXPECT_SAME_IR(from(b, old).laneid(otherLane).build(),
                  warp.laneid(otherLane).build());
 }
+#endif
 
 TEST_F(From, ResultsFollowANewRegion) {
   Value flag = value("i1");
@@ -132,6 +136,7 @@ TEST_F(From, ResultsFollowANewRegion) {
                  branch(make<scf::IfOp>().condition(flag), flag));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(From, WorkedOutAttributesFollow) {
   Value n = value("index");
   auto read = make<vector::TransferReadOp>()
@@ -143,6 +148,7 @@ TEST_F(From, WorkedOutAttributesFollow) {
   EXPECT_SAME_IR(from(b, old).vector(square).build(),
                  read.vector(square).build());
 }
+#endif
 
 TEST_F(From, AllOperandsKeepsTheSegments) {
   Value old = value("index");

@@ -3,7 +3,10 @@
 
 #include "Fixture.h"
 #include "mlir-builders/ControlFlow.h"
+
+#ifndef MLIR_BUILDERS_CORE_ONLY
 #include "mlir-builders/LLVM.h"
+#endif
 
 namespace mlir::builders::test {
 namespace {
@@ -11,7 +14,10 @@ namespace {
 class Generic : public BuilderTest {
 protected:
   Generic() {
-    context.loadDialect<cf::ControlFlowDialect, LLVM::LLVMDialect>();
+    context.loadDialect<cf::ControlFlowDialect>();
+#ifndef MLIR_BUILDERS_CORE_ONLY
+    context.loadDialect<LLVM::LLVMDialect>();
+#endif
   }
 
   template <typename To>
@@ -32,9 +38,11 @@ TEST_F(Generic, OwnAttributesSetFieldsAndOthersAreDiscardable) {
   Operation *old = parse("arith.addf %a0, %a0 fastmath<nnan> {my.tag} : f32");
   EXPECT_SAME_IR(fromGeneric<arith::MulFOp>(b, old).build(),
                  parse("arith.mulf %a0, %a0 fastmath<nnan> {my.tag} : f32"));
+#ifndef MLIR_BUILDERS_CORE_ONLY
   EXPECT_SAME_IR(fromGeneric<LLVM::FMulOp>(b, old).build(),
                  create<LLVM::FMulOp>(TypeRange(f32), old->getOperands(),
                                       old->getAttrs()));
+#endif
   EXPECT_SAME_IR(generic<arith::MulFOp>(f32, {x, x}, old->getAttrs()).build(),
                  parse("arith.mulf %a0, %a0 fastmath<nnan> {my.tag} : f32"));
   EXPECT_EQ(fromGeneric<arith::MulFOp>(b, old).build().getLoc(), old->getLoc());
@@ -96,7 +104,9 @@ TEST_F(Generic, TooManyFail) {
   EXPECT_REFUSED(generic<arith::NegFOp>(f32, {x, x}),
                  "incorrect number of operands: 2 cannot be split");
   EXPECT_REFUSED(generic<arith::NegFOp>({f32, f32}, x), "number of results");
+#ifndef MLIR_BUILDERS_CORE_ONLY
   EXPECT_REFUSED(generic<LLVM::ReturnOp>({}, {x, x}), "number of operands");
+#endif
   Operation *loop = parse("scf.execute_region { scf.yield }");
   EXPECT_REFUSED(fromGeneric<gpu::BarrierOp>(b, loop), "number of regions");
   EXPECT_DEATH(fromGeneric<gpu::BarrierOp>(b, nullptr).build(), "is null");
@@ -120,6 +130,7 @@ TEST_F(Generic, Segments) {
                  create<UnrealizedConversionCastOp>(type, size));
 }
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 TEST_F(Generic, NativeProperties) {
   Operation *old = parse("llvm.add %a1, %a1 overflow<nsw> : i32");
   EXPECT_SAME_IR(fromGeneric<LLVM::MulOp>(b, old).build(),
@@ -154,7 +165,9 @@ TEST_F(Generic, RegionsAreClonedUnlessAHintFillsThem) {
   EXPECT_SAME_IR(fromGeneric<linalg::SubOp>(b, add).build(),
                  create<linalg::SubOp>(inputs, buffer));
 }
+#endif
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 TEST_F(Generic, Successors) {
   Block *next = b.createBlock(body->getParent(), {}, i32, loc);
   b.setInsertionPointToEnd(body);
@@ -163,6 +176,7 @@ TEST_F(Generic, Successors) {
   EXPECT_EQ(branch.getDest(), next);
   EXPECT_TRUE(ValueRange(branch.getDestOperands()) == ValueRange(n));
 }
+#endif
 
 TEST_F(Generic, NeedsItsDialect) {
   MLIRContext bare(MLIRContext::Threading::DISABLED);

@@ -20,6 +20,7 @@ protected:
   VectorType row = typeAs<VectorType>("vector<[2]xf32>");
 
   void compareTransfers() {
+#if LLVM_VERSION_MAJOR >= 22
     Value vector = value("vector<[2]xf32>");
     SmallVector<Value> indices(2, n);
     EXPECT_SAME_IR(make<vector::TransferReadOp>()
@@ -35,6 +36,7 @@ protected:
                        .valueToStore(vector)
                        .build(),
                    create<vector::TransferWriteOp>(vector, x, indices));
+#endif
   }
   void compareLinalg() {
     EXPECT_SAME_IR(make<linalg::FillOp>().inputs(scalar).outputs(x).build(),
@@ -119,6 +121,7 @@ TEST_P(MemRefs, Hints) {
                      .mixedStrides(ones)
                      .build(),
                  create<memref::SubViewOp>(x, ones, sizes, ones));
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_SAME_IR(
       make<memref::ReinterpretCastOp>()
           .source(x)
@@ -127,6 +130,7 @@ TEST_P(MemRefs, Hints) {
           .mixedStrides(ones)
           .build(),
       create<memref::ReinterpretCastOp>(x, OpFoldResult(n), sizes, ones));
+#endif
   auto swap = AffineMapAttr::get(map("(i, j) -> (j, i)"));
   EXPECT_SAME_IR(make<memref::TransposeOp>().in(x).permutation(swap).build(),
                  create<memref::TransposeOp>(x, swap));
@@ -159,6 +163,7 @@ TEST_P(Vectors, Hints) {
   EXPECT_SAME_IR(
       make<vector::TransposeOp>().vector(x).permutation(swap).build(),
       create<vector::TransposeOp>(x, swap));
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_SAME_IR(make<vector::ExtractStridedSliceOp>()
                      .source(x)
                      .offsets(zero)
@@ -166,13 +171,16 @@ TEST_P(Vectors, Hints) {
                      .strides(one)
                      .build(),
                  create<vector::ExtractStridedSliceOp>(x, zero, all, one));
+#endif
   Value counts = body->addArgument(type.clone(i32), loc);
   EXPECT_SAME_IR(make<arith::AddUIExtendedOp>().lhs(counts).rhs(counts).build(),
                  create<arith::AddUIExtendedOp>(counts, counts));
+#if LLVM_VERSION_MAJOR >= 22
   VectorType mask = type.clone(b.getI1Type());
   EXPECT_SAME_IR(
       make<vector::ConstantMaskOp>().result(mask).allTrue(true).build(),
       create<vector::ConstantMaskOp>(mask, vector::ConstantMaskKind::AllTrue));
+#endif
   if (type.getScalableDims()[0] && !type.getScalableDims()[1])
     return; // No outer product has that type.
   Value lhs =

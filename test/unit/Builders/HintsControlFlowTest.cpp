@@ -14,7 +14,7 @@ using SCFHints = BuilderTest;
 
 template <typename Op>
 void endWith(OpBuilder &b, Location loc, ValueRange) {
-  Op::create(b, loc);
+  createAt<Op>(b, loc);
 }
 
 TEST_F(ArithHints, Constants) {
@@ -27,10 +27,12 @@ TEST_F(ArithHints, Constants) {
                  parse("arith.constant true"));
   EXPECT_SAME_IR(integer.value(-1).width(128).build(),
                  parse("arith.constant -1 : i128"));
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_SAME_IR(integer.result(i32).value(7).build(),
                  create<arith::ConstantIntOp>(i32, 7));
   EXPECT_SAME_IR(make<arith::ConstantFloatOp>().value(0.1).result(f32).build(),
                  create<arith::ConstantFloatOp>(b.getF32Type(), APFloat(0.1F)));
+#endif
 }
 
 TEST_F(ArithHints, OverflowIsShapedLikeTheSum) {

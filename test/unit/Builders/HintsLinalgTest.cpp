@@ -58,7 +58,7 @@ TEST_F(LinalgHints, ANamedBodyThatMLIRRefusesIsAnError) {
   Value flags = value("tensor<4x4xi1>"), zero = value("i1");
   auto product = make<linalg::QuantizedMatmulOp>().outputs(flags);
   EXPECT_REFUSED(product.inputs({flags, flags, zero, zero}),
-                 "cannot build linalg.quantized_matmul: a hint failed");
+                 "its body cannot combine the element types i1");
 }
 
 TEST_F(LinalgHints, Generic) {
@@ -112,6 +112,7 @@ TEST_F(LinalgHints, TransposeAndBroadcast) {
       create<linalg::BroadcastOp>(row, matrix, ArrayRef<int64_t>{0}));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(LinalgHints, Contract) {
   AffineMap each = map("(i, j) -> (i, j)");
   AffineMap first = map("(i, j) -> (i)");
@@ -141,6 +142,7 @@ TEST_F(LinalgHints, Elementwise) {
       from(b, old).kind(linalg::ElementwiseKind::negf).inputs(row).build(),
       op.kind(linalg::ElementwiseKind::negf).inputs(row).build());
 }
+#endif
 
 TEST_F(LinalgHints, Softmax) {
   auto softmax = make<linalg::SoftmaxOp>().dimension(1);
@@ -151,6 +153,7 @@ TEST_F(LinalgHints, Softmax) {
                  create<linalg::SoftmaxOp>(TypeRange(), buffer, buffer, 1));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(LinalgHints, Pack) {
   Value tile = value("index");
   Value packed = value("tensor<?x2x2x?xf32>");
@@ -166,6 +169,7 @@ TEST_F(LinalgHints, Pack) {
           .build(),
       create<linalg::PackOp>(matrix, packed, positions, tiles, scalar));
 }
+#endif
 
 } // namespace
 } // namespace mlir::builders::test

@@ -60,6 +60,7 @@ TEST_F(SPIRVHints, SymbolsGivenAsOpsBringTheirTypes) {
       parse("spirv.FunctionCall @f(%a0) : (f32) -> i32"));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(SPIRVHints, SelectionGetsItsMergeBlock) {
   Value flag = value("i1");
   Value x = value("f32");
@@ -83,6 +84,7 @@ TEST_F(SPIRVHints, SelectionGetsItsMergeBlock) {
       spirv.mlir.merge %x : f32
     })"));
 }
+#endif
 
 TEST_F(SPIRVHints, LoopGetsItsMergeBlock) {
   Value flag = value("i1");
@@ -119,6 +121,7 @@ TEST_F(SPIRVHints, LoopGetsItsMergeBlock) {
             genericText(toFill));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(SPIRVHints, SwitchLiteralsHaveTheSelectorsType) {
   Value selector = value("i32");
   Value x = value("f32");
@@ -148,6 +151,7 @@ TEST_F(SPIRVHints, SwitchLiteralsHaveTheSelectorsType) {
   EXPECT_REFUSED(op.literals({int64_t(0), int64_t(1) << 32}),
                  "the case 4294967296 doesn't fit 'i32'");
 }
+#endif
 
 TEST_F(SPIRVHints, Constants) {
   IntegerAttr two = b.getI32IntegerAttr(2);
@@ -205,6 +209,7 @@ TEST_F(SPIRVHints, Composites) {
                  create<spirv::IAddCarryOp>(i, i));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(SPIRVHints, Graphs) {
   b.setInsertionPointToEnd(module->getBody());
   Type tensor = type("!spirv.arm.tensor<4xi8>");
@@ -221,6 +226,7 @@ TEST_F(SPIRVHints, Graphs) {
       make<spirv::GraphEntryPointARMOp>().fn(op).build(),
       create<spirv::GraphEntryPointARMOp>(op, ArrayRef<Attribute>()));
 }
+#endif
 
 } // namespace
 } // namespace mlir::builders::test

@@ -156,6 +156,7 @@ TEST_F(MemRefHints, Views) {
   EXPECT_REFUSED(view.source(source).mixedSizes({2}), noResult);
   EXPECT_REFUSED(view.source(x).mixedSizes(mixed), "must be memref");
 
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_SAME_IR(make<memref::ReinterpretCastOp>()
                      .source(source)
                      .mixedOffsets({n})
@@ -163,6 +164,7 @@ TEST_F(MemRefHints, Views) {
                      .mixedStrides(ones)
                      .build(),
                  create<memref::ReinterpretCastOp>(source, n, mixed, ones));
+#endif
 }
 
 TEST_F(MemRefHints, ASubViewOfAnIdentityLayoutHasMLIRsType) {

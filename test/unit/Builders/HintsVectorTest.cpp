@@ -18,6 +18,7 @@ protected:
   const char *noResult = "could not be inferred";
 };
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(VectorHints, Transfers) {
   SmallVector<Value> at = {n, n};
   for (Value base : {value("memref<8x8xf32>"), value("tensor<?x?xf32>")}) {
@@ -99,6 +100,7 @@ TEST_F(VectorHints, ScatterHasAResultOnTensors) {
       scatter.base(tensor).build(),
       create<vector::ScatterOp>(tensor.getType(), tensor, n, at, mask, row));
 }
+#endif
 
 TEST_F(VectorHints, Contraction) {
   AffineMap each = map("(i) -> (i)");
@@ -133,6 +135,7 @@ TEST_F(VectorHints, ReductionAndOuterProduct) {
                  parse("vector.outerproduct %a2, %a1 : vector<4xf32>, f32"));
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(VectorHints, ShapesOfSlicesAndTransposes) {
   Value source = value("vector<4x[8]x2xf32>");
   using List = ArrayRef<int64_t>;
@@ -149,6 +152,7 @@ TEST_F(VectorHints, ShapesOfSlicesAndTransposes) {
                  create<vector::TransposeOp>(source, List{1, 2, 0}));
   EXPECT_REFUSED(transpose.permutation({1, 3, 0}), noResult);
 }
+#endif
 
 TEST_F(VectorHints, TypeCast) {
   for (Value source :
@@ -159,6 +163,7 @@ TEST_F(VectorHints, TypeCast) {
                  "must be statically shaped");
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(VectorHints, Masks) {
   auto shape = typeAs<VectorType>("vector<2x[3]xi1>");
   auto constant = make<vector::ConstantMaskOp>().result(shape);
@@ -185,6 +190,7 @@ TEST_F(VectorHints, Masks) {
       cleared.mixedOperands({n, 2}).build(),
       create<vector::CreateMaskOp>(shape, ArrayRef<OpFoldResult>(sizes)));
 }
+#endif
 
 TEST_F(VectorHints, MaskYieldsWhatItMasks) {
   auto masked = make<vector::MaskOp>().mask(mask);

@@ -3,7 +3,9 @@
 
 #include "Fixture.h"
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 #include "mlir-builders/LLVM.h"
+#endif
 
 namespace mlir::builders::test {
 namespace {
@@ -49,6 +51,7 @@ TEST_F(Numbers, AValueWinsOverTheHint) {
   EXPECT_EQ(loop.upperBound(8).build().getStep().getType(), index);
 }
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 TEST_F(Numbers, EachDialectMakesItsOwnConstant) {
   context.loadDialect<LLVM::LLVMDialect>();
   Value x = value("i32");
@@ -66,6 +69,7 @@ TEST_F(Numbers, EachDialectMakesItsOwnConstant) {
                      .rhs(0),
                  "the 'llvm' dialect cannot materialize it as !llvm.ptr");
 }
+#endif
 
 TEST_F(Numbers, MistakesNameTheOperand) {
   Value byte = value("i8");
@@ -96,6 +100,7 @@ TEST_F(Numbers, TheBuilderCanBeUsedAgain) {
   EXPECT_EQ(from(b, wide).lhs(7).build().getLhs().getType(), i32);
 }
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 TEST_F(Numbers, AnAPIntIsNeverExtendedByGuess) {
   context.loadDialect<LLVM::LLVMDialect>();
   auto constant = make<LLVM::ConstantOp>().res(i32);
@@ -117,6 +122,7 @@ TEST_F(Numbers, AnAPIntIsNeverExtendedByGuess) {
   EXPECT_EQ(*branch.caseValues({APInt(1, 1)}).build().getCaseValues()->begin(),
             APInt(32, 1));
 }
+#endif
 
 } // namespace
 } // namespace mlir::builders::test

@@ -117,6 +117,7 @@ TEST_F(AnyOrder, SubgroupMmaCompute) {
   });
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(AnyOrder, UnPack) {
   Value packed = value("tensor<?x?x?x?xf32>");
   Value half = value("tensor<?x?x8x?xf32>");
@@ -163,6 +164,7 @@ TEST_F(AnyOrder, WarpExecuteOnLane0) {
                    expected());
   });
 }
+#endif
 
 TEST_F(AnyOrder, OperandSegments) {
   SmallVector<Value> tokens = {value("!gpu.async.token")};
@@ -192,6 +194,7 @@ TEST_F(AnyOrder, OperandSegments) {
   });
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TEST_F(AnyOrder, DefaultsFromHints) {
   Value buffer = value("memref<?x?xf32>");
   Value pad = value("f32");
@@ -212,6 +215,7 @@ TEST_F(AnyOrder, DefaultsFromHints) {
                                        b.getBoolArrayAttr({fits})));
   });
 }
+#endif
 
 } // namespace
 } // namespace mlir::builders::test

@@ -151,7 +151,7 @@ TEST_F(Regions, ImplicitTerminatorOnlyWhereValid) {
   EXPECT_EQ(opNames(*loop().initArgs(x).region(barrier).build().getBody()),
             "gpu.barrier");
   auto ownYield = [](OpBuilder &b, Location loc, ValueRange) {
-    scf::YieldOp::create(b, loc);
+    createAt<scf::YieldOp>(b, loc);
   };
   EXPECT_EQ(opNames(*loop().region(ownYield).build().getBody()), "scf.yield");
 
@@ -186,7 +186,7 @@ TEST_F(Regions, CallbacksRunInODSOrderOnUnattachedRegions) {
       EXPECT_EQ(&given, &b);
       EXPECT_EQ(given.getBlock()->getParentOp(), nullptr);
       EXPECT_TRUE(body->empty());
-      scf::YieldOp::create(given, loc, x);
+      createAt<scf::YieldOp>(given, loc, x);
     };
   };
   auto branch = make<scf::IfOp>()

@@ -7,7 +7,6 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "llvm/Support/ThreadPool.h"
 
 #include <thread>
@@ -68,12 +67,13 @@ scf::ForOp emptyLoopLike(PatternRewriter &rewriter, scf::ForOp old) {
 }
 
 Operation *createWithMLIR(PatternRewriter &rewriter, scf::ForOp old) {
-  return scf::ForOp::create(rewriter, old.getLoc(), old.getLowerBound(),
-                            old.getUpperBound(), old.getStep(), {},
-                            [](OpBuilder &b, Location loc, Value, ValueRange) {
-                              gpu::BarrierOp::create(b, loc);
-                              scf::YieldOp::create(b, loc);
-                            });
+  return createAt<scf::ForOp>(
+      rewriter, old.getLoc(), old.getLowerBound(), old.getUpperBound(),
+      old.getStep(), ValueRange(),
+      [](OpBuilder &b, Location loc, Value, ValueRange) {
+        createAt<gpu::BarrierOp>(b, loc);
+        createAt<scf::YieldOp>(b, loc);
+      });
 }
 Operation *buildWithCallback(PatternRewriter &rewriter, scf::ForOp old) {
   return loopLike(rewriter, old).region(barrier).build();
@@ -88,10 +88,14 @@ FailureOr<scf::ForOp> loopByName(PatternRewriter &rewriter, scf::ForOp old,
       .lowerBound(old.getLowerBound())
       .upperBound(old.getUpperBound())
       .step(old.getStep())
+#if LLVM_VERSION_MAJOR >= 22
       .initArgs(initial)
+#else
+      .iterArgs(initial)
+#endif
       .bodyBuilder([](OpBuilder &b, Location loc, Value, ValueRange) {
-        gpu::BarrierOp::create(b, loc);
-        scf::YieldOp::create(b, loc);
+        createAt<gpu::BarrierOp>(b, loc);
+        createAt<scf::YieldOp>(b, loc);
       })
       .tryBuild();
 }
@@ -159,9 +163,8 @@ protected:
     RewritePatternSet patterns(&context);
     patterns.add<ReplaceLoop>(&context, rewrite, 1);
     Recorder recorder;
-    EXPECT_TRUE(succeeded(applyPatternsGreedily(
-        *copy, std::move(patterns),
-        GreedyRewriteConfig().setListener(&recorder).enableFolding(false))));
+    EXPECT_TRUE(succeeded(applyGreedily(*copy, std::move(patterns),
+                                        {&recorder, /*folds=*/false})));
     EXPECT_TRUE(succeeded(verify(*copy)));
     return recorder.log + genericText(*copy);
   }

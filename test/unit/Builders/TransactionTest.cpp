@@ -5,7 +5,6 @@
 
 #include "mlir/Parser/Parser.h"
 #include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 #include <thread>
 
@@ -59,7 +58,7 @@ using TransactionsDeathTest = Transactions;
 
 TEST_F(Transactions, SuccessKeepsAndAnnouncesEverything) {
   FailureOr<Value> result = transaction(rewriter, [&] {
-    arith::MulIOp::create(rewriter, loc, x, x);
+    createAt<arith::MulIOp>(rewriter, loc, x, x);
     return sum().rhs(1).tryBuild<Value>();
   });
   EXPECT_EQ(*result, body->back().getResult(0));
@@ -75,7 +74,7 @@ TEST_F(Transactions, FailureUndoesOpsBlocksAndMoves) {
   expectUndone([&] { rewriter.splitBlock(body, second->getIterator()); });
   expectUndone([&] { rewriter.moveOpBefore(second, first); });
   expectUndone([&] {
-    auto loop = scf::ForOp::create(rewriter, loc, x, x, x);
+    auto loop = createAt<scf::ForOp>(rewriter, loc, x, x, x);
     rewriter.moveOpBefore(first, loop.getBody()->getTerminator());
     rewriter.moveOpBefore(second, first);
     rewriter.setInsertionPointToStart(loop.getBody());
@@ -93,7 +92,7 @@ TEST_F(Transactions, Nest) {
   };
   expectUndone([&] { EXPECT_TRUE(succeeded(inner(true))); });
   EXPECT_TRUE(succeeded(transaction(rewriter, [&] {
-    arith::MulIOp::create(rewriter, loc, x, x);
+    createAt<arith::MulIOp>(rewriter, loc, x, x);
     return success(failed(inner(false)));
   })));
   EXPECT_EQ(opNames(*body), "arith.muli");
@@ -177,7 +176,7 @@ TEST_F(Transactions, AnOperandMustDominate) {
   EXPECT_REFUSED(sum().rhs(late->getResult(0)), "is defined later");
   // A module's body is a graph region.
   rewriter.setInsertionPointToStart(module->getBody());
-  Value constant = arith::ConstantIntOp::create(rewriter, loc, 1, 32);
+  Value constant = createAt<arith::ConstantIntOp>(rewriter, loc, 1, 32);
   rewriter.setInsertionPointToStart(module->getBody());
   EXPECT_TRUE(succeeded(builders::make<arith::AddIOp>(rewriter, loc)
                             .lhs(constant)
@@ -221,9 +220,9 @@ struct TryThenAdd final : OpRewritePattern<arith::MulIOp> {
     Static &b = rewriter;
     Location loc = op.getLoc();
     EXPECT_TRUE(failed(transaction(b, [&] {
-      rewriter.eraseOp(arith::ConstantIndexOp::create(b, loc, 0));
+      rewriter.eraseOp(createAt<arith::ConstantIndexOp>(b, loc, 0));
       EXPECT_TRUE(failed(transaction(b, [&] {
-        gpu::BarrierOp::create(b, loc);
+        createAt<gpu::BarrierOp>(b, loc);
         return failure();
       })));
       Value x = make<scf::ExecuteRegionOp>(b, loc)
@@ -269,11 +268,9 @@ protected:
     EXPECT_EQ(opsAfter(true, driver), "arith.muli func.return");
     EXPECT_EQ(opsAfter(false, driver), "arith.constant arith.addi func.return");
   }
-  void expectNoTraceInAConversion(bool allowsRollback) {
+  void expectNoTraceInAConversion(const ConversionConfig &config) {
     ConversionTarget target(context);
     target.addLegalOp<arith::AddIOp, arith::ConstantOp>();
-    ConversionConfig config;
-    config.allowPatternRollback = allowsRollback;
     expectNoTraceOfTheFailure([&](ModuleOp ir, RewritePatternSet patterns) {
       EXPECT_TRUE(succeeded(
           applyPartialConversion(ir, target, std::move(patterns), config)));
@@ -287,17 +284,21 @@ TYPED_TEST_SUITE(UnderDrivers, StaticTypes, );
 
 TYPED_TEST(UnderDrivers, Greedy) {
   this->expectNoTraceOfTheFailure([](ModuleOp ir, RewritePatternSet patterns) {
-    EXPECT_TRUE(succeeded(applyPatternsGreedily(ir, std::move(patterns))));
+    EXPECT_TRUE(succeeded(applyGreedily(ir, std::move(patterns))));
   });
 }
 
 TYPED_TEST(UnderDrivers, ConversionWithRollback) {
-  this->expectNoTraceInAConversion(true);
+  this->expectNoTraceInAConversion(ConversionConfig());
 }
 
+#if LLVM_VERSION_MAJOR >= 22
 TYPED_TEST(UnderDrivers, ConversionWithoutRollback) {
-  this->expectNoTraceInAConversion(false);
+  ConversionConfig config;
+  config.allowPatternRollback = false;
+  this->expectNoTraceInAConversion(config);
 }
+#endif
 
 } // namespace
 } // namespace mlir::builders::test

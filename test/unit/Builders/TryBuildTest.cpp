@@ -8,7 +8,6 @@
 #include "mlir-builders/ControlFlow.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Transforms/DialectConversion.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::builders::test {
 namespace {
@@ -26,8 +25,10 @@ TEST_F(TryBuild, NamesTheFieldThatBreaksItsConstraint) {
                  "operand 'memref' must be memref of any");
   EXPECT_REFUSED(make<memref::LoadOp>().memref(buffer).indices({n, x}),
                  "operand 'indices' must be index, but is f32");
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_REFUSED(make<vector::ExtractOp>().source(x).mixedPosition({0}),
                  "operand 'source' must be vector");
+#endif
   EXPECT_REFUSED(make<vector::ShuffleOp>().v1(x).v2(x).mask({0}),
                  "operand 'v1' must be");
   EXPECT_REFUSED(make<arith::ExtFOp>().in(x).out(index),
@@ -38,9 +39,11 @@ TEST_F(TryBuild, NamesTheFieldThatBreaksItsConstraint) {
 
 TEST_F(TryBuild, ChecksOperandsBeforeHintsWorkOutAttributes) {
   Value x = value("f32");
+#if LLVM_VERSION_MAJOR >= 22
   EXPECT_REFUSED(make<vector::TransferReadOp>().base(x).padding(x).vector(
                      type("vector<4xf32>")),
                  "operand 'base' must be shaped");
+#endif
   EXPECT_REFUSED(make<tensor::ExtractSliceOp>().source(x).mixedSizes({1}),
                  "operand 'source' must be ranked tensor");
 }
@@ -60,14 +63,17 @@ TEST_F(TryBuild, FromTakesAnOpThatBreaksItsConstraints) {
 }
 
 TEST_F(TryBuild, RefusesElementTypesThatLinalgCannotCombine) {
-  Value reals = value("tensor<4x4xf32>"), integers = value("tensor<4x4xi32>");
+  Value reals = value("tensor<4x4xf32>");
   Value complex = value("tensor<4x4xcomplex<f32>>");
+#if LLVM_VERSION_MAJOR >= 22
+  Value integers = value("tensor<4x4xi32>");
   auto op = make<linalg::ElementwiseOp>().outputs(integers);
   EXPECT_REFUSED(
       op.kind(linalg::ElementwiseKind::add).inputs({reals, integers}),
       "cannot apply 'add' to the element types f32, i32, i32");
   EXPECT_REFUSED(op.kind(linalg::ElementwiseKind::exp).inputs(integers),
                  "cannot apply 'exp' to the element types i32, i32");
+#endif
   EXPECT_REFUSED(
       make<linalg::MatmulOp>().inputs({complex, reals}).outputs(reals),
       "cannot combine the element types complex<f32>, f32, f32");
@@ -84,6 +90,7 @@ TEST_F(TryBuild, KeepsFromAVerifierWhatItWouldCrashOn) {
   Value unranked = value("tensor<*xf32>");
   EXPECT_REFUSED(make<arith::ExtFOp>().in(unranked).out(unranked.getType()),
                  "a cast of tensors needs ranked types");
+#if LLVM_VERSION_MAJOR >= 22
   Value tiles = value("tensor<2x?xf32>"), whole = value("tensor<?xf32>");
   EXPECT_REFUSED(make<linalg::UnPackOp>()
                      .source(tiles)
@@ -91,10 +98,42 @@ TEST_F(TryBuild, KeepsFromAVerifierWhatItWouldCrashOn) {
                      .innerDimsPos({0})
                      .staticInnerTiles({kDynamic}),
                  "it needs one of 'innerTiles' for each dynamic one");
+#endif
   auto launch = make<gpu::LaunchOp>().gridSizeX(n).gridSizeY(n).gridSizeZ(n);
   EXPECT_REFUSED(
       launch.blockSizeX(n).blockSizeY(n).blockSizeZ(n).body(TypeRange()),
       "its body has too few arguments");
+}
+
+// Without assertions, MLIR reads garbage for most of these and goes on.
+TEST_F(TryBuild, KeepsFromAVerifierWhatItAssertsOn) {
+  Value n = value("index"), row = value("tensor<4xf32>");
+  Value unranked = value("tensor<*xf32>");
+  EXPECT_REFUSED(make<arith::BitcastOp>().in(n).out(f32), "no fixed width");
+  EXPECT_REFUSED(
+      make<tensor::BitcastOp>().source(row).dest(type("tensor<4xindex>")),
+      "integers or floats");
+  EXPECT_REFUSED(
+      make<tensor::ExtractSliceOp>().source(row).staticSizes({kDynamic}),
+      "one operand for each dynamic entry");
+  EXPECT_REFUSED(
+      make<linalg::TransposeOp>().input(row).init(row).permutation({-1}),
+      "an index that is out of range");
+  EXPECT_REFUSED(
+      make<linalg::PoolingNwcSumOp>().inputs({row, unranked}).outputs(row),
+      "its operands must be ranked");
+  EXPECT_REFUSED(make<tensor::ConcatOp>()
+                     .inputs(row)
+                     .dim(b.getI64IntegerAttr(-1))
+                     .result(row.getType()),
+                 "its 'dim' must not be negative");
+  Value gaussian = value("tensor<4xcomplex<i32>>");
+  EXPECT_REFUSED(make<linalg::CopyOp>().inputs(row).outputs(gaussian),
+                 "cannot cast between the element types f32, complex<i32>");
+  Value complex = value("tensor<1x1x1xcomplex<f32>>");
+  EXPECT_REFUSED(
+      make<linalg::PoolingNwcMaxOp>().inputs({complex, row}).outputs(complex),
+      "cannot combine the element types complex<f32>, f32, complex<f32>");
 }
 
 TEST_F(TryBuild, VerifiesATerminatorAgainstTheOpAroundItsCallback) {
@@ -212,7 +251,7 @@ struct Wrap final : RewritePattern {
     auto fill = [&](OpBuilder &b, Location loc, ValueRange) {
       Block *block = b.getInsertionBlock();
       Block &source = op->getRegion(0).front();
-      Operation *fresh = arith::ConstantIndexOp::create(b, loc, 7);
+      Operation *fresh = createAt<arith::ConstantIndexOp>(b, loc, 7);
       if (action == Action::Merge)
         rewriter.mergeBlocks(&source, block);
       else if (action == Action::Move)
@@ -223,14 +262,14 @@ struct Wrap final : RewritePattern {
         rewriter.modifyOpInPlace(fresh,
                                  [&] { fresh->setAttr("a", b.getUnitAttr()); });
       b.setInsertionPointToEnd(block);
-      scf::YieldOp::create(b, loc);
+      createAt<scf::YieldOp>(b, loc);
     };
     auto fillWithAnother = [&](ImplicitLocOpBuilder &copy, ValueRange) {
       auto inner = make<scf::ExecuteRegionOp>(copy).region(fill);
       if (outcome == Outcome::Invalid)
         inner.result(copy.getF32Type());
       if (succeeded(inner.tryBuild()))
-        scf::YieldOp::create(copy);
+        createAt<scf::YieldOp>(copy, copy.getLoc());
     };
     auto start = make<scf::ExecuteRegionOp>(rewriter, op->getLoc());
     auto wrapper =
@@ -299,9 +338,9 @@ TEST_P(CallbackWithRewriter, InsideOneWithAnImplicitLocation) {
 TEST_P(CallbackWithRewriter, InTheGreedyDriver) {
   auto rewritten = [&](Outcome outcome, bool tries) {
     OwningOpRef<ModuleOp> ir = input();
-    (void)applyPatternsGreedily(
+    (void)applyGreedily(
         *ir, patterns(outcome, tries),
-        GreedyRewriteConfig().setMaxIterations(1).setMaxNumRewrites(1));
+        {/*listener=*/nullptr, /*folds=*/true, /*stopsAfterOneRewrite=*/true});
     return genericText(*ir);
   };
   EXPECT_EQ(rewritten(Outcome::Kept, true), rewritten(Outcome::Kept, false));

@@ -37,11 +37,13 @@ TEST_F(Values, AFloatIsRoundedButStaysFinite) {
   auto constant = make<arith::ConstantFloatOp>();
   EXPECT_REFUSED(constant.value(70000).result(type("f16")), "doesn't fit f16");
   EXPECT_REFUSED(constant.value(-1e39).result(f32), "doesn't fit f32");
+#if LLVM_VERSION_MAJOR >= 22
   for (const char *small : {"f8E4M3FN", "f4E2M1FN", "f6E3M2FN"}) {
     EXPECT_REFUSED(constant.value(1000).result(type(small)), "doesn't fit");
     EXPECT_REFUSED(constant.value(HUGE_VAL).result(type(small)), "doesn't fit");
   }
   EXPECT_REFUSED(constant.value(-1).result(type("f8E8M0FNU")), "doesn't fit");
+#endif
   EXPECT_SAME_IR(constant.value(65504.1).result(type("f16")).build(),
                  parse("arith.constant 65504.0 : f16"));
   EXPECT_SAME_IR(constant.value(HUGE_VAL).result(f32).build(),
