@@ -9,7 +9,9 @@ def ignored(folder, names):
     return [
         name
         for name in names
-        if name.startswith(".") or os.path.exists(os.path.join(folder, name, "CMakeCache.txt"))
+        if name.startswith(".")
+        or name == "build-bazel"
+        or os.path.exists(os.path.join(folder, name, "CMakeCache.txt"))
     ]
 
 
