@@ -10,6 +10,8 @@ option(MLIR_BUILDERS_FULL "Build the slow tests" OFF)
 option(MLIR_BUILDERS_REBUILD_ALL "Have mlir-builder-opt rebuild every dialect, not just the core"
   ${PROJECT_IS_TOP_LEVEL})
 option(MLIR_BUILDERS_ENABLE_FIX "Build mlir-builder-fix, if clang's libraries are there" ON)
+option(MLIR_BUILDERS_CORE_ONLY "Link mlir-builder-opt and the tests with only the core dialects" OFF)
+mark_as_advanced(MLIR_BUILDERS_CORE_ONLY)
 option(MLIR_BUILDERS_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -49,9 +49,16 @@ foreach(dir IN LISTS MLIR_BUILDERS_MLIR_INCLUDE_DIRS)
 endforeach()
 target_compile_features(MLIRBuildersMLIRHeaders INTERFACE cxx_std_17)
 
-# What the project's own programs link to get all of MLIR. The shared library
-# links in a fraction of the time, so it comes first, unless the enclosing build's own don't use it.
-if(TARGET MLIR AND TARGET LLVM AND (MLIR_LINK_MLIR_DYLIB OR NOT MLIR_BUILDERS_MLIR_IS_IN_TREE))
+# MLIR_BUILDERS_MLIR_LIBS is what the project's own programs link, normally to get all of MLIR.
+if(MLIR_BUILDERS_CORE_ONLY)
+  # For scripts/test.sh --mlir=source, which has to compile every library that it links.
+  set(MLIR_BUILDERS_MLIR_LIBS Arith Func GPU Linalg MemRef SCF SPIRV Tensor Vector)
+  list(TRANSFORM MLIR_BUILDERS_MLIR_LIBS REPLACE ".+" "MLIR\\0Dialect")
+  list(APPEND MLIR_BUILDERS_MLIR_LIBS MLIROptLib MLIRTransformUtils)
+  add_compile_definitions(MLIR_BUILDERS_CORE_ONLY)
+# The shared library links in a fraction of the time. Inside LLVM's build, it is used only if that
+# build's own programs use it.
+elseif(TARGET MLIR AND TARGET LLVM AND (MLIR_LINK_MLIR_DYLIB OR NOT MLIR_BUILDERS_MLIR_IS_IN_TREE))
   set(MLIR_BUILDERS_MLIR_LIBS MLIR LLVM)
 else()
   # MLIR_ALL_LIBS has only what MLIR installs, which inside LLVM's build may be nothing.

@@ -32,14 +32,15 @@ with_files() {
   "${@:2}" "${files[@]}"
 }
 
-# clang-tidy needs the generated headers, and clang's own precompiled ones.
+# clang-tidy needs the generated headers, and clang's own precompiled ones. The tests of the
+# builds from source need another MLIR's.
 run_clang_tidy() {
   local folder
   ensure_vulkan || return
   folder="$(choose_build_folder build "$(default_mlir_dir)")"
   configure "$folder" "$(default_mlir_dir)" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON &&
     build "$folder" test-depends &&
-    with_files '*.cpp' '*.h' -- python3 scripts/lib/tidy.py "$folder"
+    with_files '*.cpp' '*.h' ':!test/Bazel' ':!test/FromSource' -- python3 scripts/lib/tidy.py "$folder"
 }
 
 # Folder by folder, since scripts import their neighbours and their names repeat.

@@ -1,12 +1,19 @@
 #!/usr/bin/env bash
 # usage: scripts/test.sh [--full] [--mlir=19|20|21|22|23|main]
+#        scripts/test.sh --mlir=source | --bazel
 #
 # Runs the tests on MLIR 22, then the generator's tests and the four reference
 # builders on MLIR 19. With CI=true, a part that can't be installed is a failure.
 #
-#   --full     add the slow tests, which compile kernels with AMD's driver RADV,
-#              and run the suite on MLIR 19 to 21 and 23 too
-#   --mlir=N   run the suite on that version alone
+#   --full          add the slow tests, which compile kernels with AMD's driver
+#                   RADV, and run the suite on MLIR 19 to 21 and 23 too
+#   --mlir=N        run the suite on that version alone
+#   --mlir=source   build LLVM 19 from source, with assertions and with this
+#                   project inside it, and test the core dialects' builders
+#   --bazel         build and run the standalone example with Bazel
+#
+# The last two are slow, and are no part of --full. If one is interrupted, the
+# next run goes on where it stopped.
 #
 # Installs what is missing: MLIR 22 from Debian, and the others into .deps/.
 # With MLIR_DIR set, tests that MLIR alone and installs none.
@@ -17,14 +24,22 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
 
 full=OFF
 version=
+# The function for --mlir=source or --bazel, which runs instead of the usual suites.
+own_suite=
 for argument; do
   case "$argument" in
     --full) full=ON ;;
+    --mlir=source) own_suite=test_llvm_source ;;
+    --bazel) own_suite=test_bazel ;;
     --mlir*) read_version_argument "$argument" ;;
     -h | --help) usage && exit ;;
     *) reject_argument "unknown argument '$argument'" ;;
   esac
 done
+if [[ -n "$own_suite" && ($# != 1 || -n "${MLIR_DIR:-}") ]]; then
+  reject_argument "--mlir=source and --bazel build an MLIR of their own; give one, with no" \
+    "other option and no MLIR_DIR"
+fi
 
 results="$(mktemp -d)"
 trap 'rm -rf "$results"' EXIT
@@ -53,6 +68,13 @@ run_other_suite() {
     go_without "MLIR $1 is not tested: $install_problem"
   fi
 }
+
+if [[ -n "$own_suite" ]]; then
+  list_source_packages
+  install_packages
+  "$own_suite" "$results"
+  exit
+fi
 
 resolve_mlir_dir
 list_build_packages

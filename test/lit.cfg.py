@@ -8,7 +8,8 @@ import lit.formats
 config.name = "mlir-builders"
 config.test_format = lit.formats.ShTest(execute_external=False)
 config.suffixes = [".cpp", ".mlir", ".td", ".test"]
-config.excludes = ["Inputs", "unit"]
+# scripts/test.sh has an option for each of Bazel/ and FromSource/.
+config.excludes = ["Bazel", "Inputs", "unit"] + ([] if config.core_only else ["FromSource"])
 config.test_source_root = os.path.join(config.source_root, "test")
 config.test_exec_root = os.path.join(config.binary_root, "test")
 
@@ -16,6 +17,7 @@ config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.binary_root, "bin"),
         config.llvm_tools_dir,
+        os.path.dirname(config.tblgen),
         config.test_tools_dir,
         config.environment["PATH"],
     ]
@@ -25,6 +27,7 @@ config.substitutions += [
     ("%python", shlex.quote(sys.executable)),
     ("%source_root", shlex.quote(config.source_root)),
     ("%other-tables", shlex.quote(f"@{config.test_exec_root}/Harness/other-tables.rsp")),
+    ("%mlir-builder-gen", shlex.quote(config.generator)),
     ("%binary_root", shlex.quote(config.binary_root)),
 ]
 
@@ -38,6 +41,8 @@ for version in range(19, config.mlir_version + 1):
     config.available_features.add(f"mlir-{version}-or-later")
 if not config.mlir_is_newer:
     config.available_features.add("tested-mlir")
+if config.core_only:
+    config.available_features.add("core-only")
 if config.full:
     config.available_features.add("full")
 if config.full or config.rebuild_all:

@@ -39,3 +39,5 @@ source scripts/lib/debian-root.sh
 source scripts/lib/mlir.sh
 source scripts/lib/vulkan.sh
 source scripts/lib/cmake.sh
+source scripts/lib/llvm-source.sh
+source scripts/lib/bazel.sh

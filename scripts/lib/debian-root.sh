@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # MLIR 23 and main come from Debian's sid and experimental suites. They need sid's C library, so
-# each lives in a small system of its own under .deps/, which commands enter with chroot. vulkan.sh
-# unpacks Debian 13's RADV with the same functions.
+# each lives in a small system of its own under .deps/, which commands enter with chroot. The same
+# functions download RADV, LLVM's source and Bazel's rule sets for the other files here.
 
 # Folders to be seen inside, besides the checkout.
 debian_root_shares=()
@@ -24,7 +24,8 @@ scratch_apt() {
     -c "$1/no-hooks.conf" "${@:3}"
 }
 
-# read_debian_suites FOLDER SUITE...: sets up an apt in FOLDER that knows those suites' packages.
+# read_debian_suites FOLDER deb|deb-src SUITE...: sets up an apt in FOLDER that knows those suites'
+# binary or source packages.
 read_debian_suites() {
   local mirror suite keyring=/usr/share/keyrings/debian-archive-keyring.gpg
   install_problem="it comes from Debian, and this system's apt has no Debian mirror or keyring"
@@ -34,8 +35,8 @@ read_debian_suites() {
   mkdir -p "$1"/{none,lists/partial,archives/partial} && : >"$1/status" || return
   # The system's hooks would act on the system.
   printf '#clear APT::Update::%s;\n' Pre-Invoke Post-Invoke Post-Invoke-Success >"$1/no-hooks.conf"
-  for suite in "${@:2}"; do
-    echo "deb [signed-by=$keyring] $mirror $suite main"
+  for suite in "${@:3}"; do
+    echo "$2 [signed-by=$keyring] $mirror $suite main"
   done >"$1/sources.list"
   scratch_apt "$1" apt-get update -qq >&2
 }
@@ -60,10 +61,10 @@ unpack_debian_packages() {
 unpack_debian_mlir() {
   local program llvm major="$3"
   if [[ "$3" == main ]]; then
-    read_debian_suites "$1" sid experimental || return
+    read_debian_suites "$1" deb sid experimental || return
     major="$(scratch_apt "$1" apt-cache pkgnames libmlir- | grep -o '[0-9]\+' | sort -n | tail -n1)"
   else
-    read_debian_suites "$1" sid || return
+    read_debian_suites "$1" deb sid || return
   fi
   echo "$major" >"$1/major"
   unpack_debian_packages "$1" "$2" \

@@ -20,23 +20,29 @@ resolve_mlir_dir() {
 
 conda_mlir_dir() { echo "$PWD/.deps/mlir-$1/lib/cmake/mlir"; }
 
-# Installs MLIR $1 into .deps/ unless it is there. Sets install_problem when it fails.
+# ensure_from_conda PREFIX FILE PACKAGE...: installs the packages into PREFIX, unless it has FILE.
+# Sets install_problem when it fails.
 # shellcheck disable=SC2034 # The caller reads install_problem.
-ensure_conda_mlir() {
-  local release="${conda_mlir_releases[$1]}" prefix="$PWD/.deps/mlir-$1" installer
+ensure_from_conda() {
   # The marker tells an interrupted installation from a whole one.
-  local marker="$prefix.unfinished"
-  [[ -f "$(conda_mlir_dir "$1")/MLIRConfig.cmake" && ! -e "$marker" ]] && return
+  local marker="$1.unfinished" installer
+  [[ -f "$1/$2" && ! -e "$marker" ]] && return
 
   install_problem="it comes from conda-forge; put micromamba, mamba or conda on the PATH"
   installer="$(type -P micromamba || type -P mamba || type -P conda)" || return
-  say "Installing MLIR $release from conda-forge into $prefix"
+  say "Installing ${*:3} from conda-forge into $1"
   install_problem="${installer##*/} could not install it, as it says above"
   # Not --quiet, with which micromamba keeps even its errors to itself.
-  mkdir -p .deps && touch "$marker" && rm -rf "$prefix" &&
-    "$installer" create --yes --prefix "$prefix" --override-channels \
-      --channel conda-forge "mlir=$release" "llvmdev=$release" >&2 &&
+  mkdir -p .deps && touch "$marker" && rm -rf "$1" &&
+    "$installer" create --yes --prefix "$1" --override-channels --channel conda-forge "${@:3}" >&2 &&
     rm "$marker"
+}
+
+# Installs MLIR $1 into .deps/ unless it is there. Sets install_problem when it fails.
+ensure_conda_mlir() {
+  local release="${conda_mlir_releases[$1]}"
+  ensure_from_conda "$PWD/.deps/mlir-$1" lib/cmake/mlir/MLIRConfig.cmake \
+    "mlir=$release" "llvmdev=$release"
 }
 
 # Sets `version` from the argument --mlir=VERSION.

@@ -80,6 +80,19 @@ list_test_packages() {
   fi
 }
 
+# For the builds of LLVM from source.
+list_source_packages() {
+  need cmake have cmake
+  need ninja-build have ninja
+  need g++ have g++
+  need clang-22 have clang++-22
+  need lld-22 have ld.lld-22
+  need python3 have python3
+  need xz-utils have xz
+  need libgtest-dev have_header gtest/gtest.h
+  need llvm-22-tools have_lit
+}
+
 list_lint_packages() {
   need git have git
   need clang-22 have clang++-22

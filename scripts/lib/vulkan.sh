@@ -64,7 +64,7 @@ ensure_radv() {
   local root="$PWD/.deps/radv"
   [[ ! -d "$root" ]] || return 0
   say "Installing RADV, with the libraries that it needs, from Debian 13 into $root"
-  read_debian_suites "$root.apt" trixie &&
+  read_debian_suites "$root.apt" deb trixie &&
     unpack_debian_packages "$root.apt" "$root.unfinished" mesa-vulkan-drivers &&
     mv "$root.unfinished" "$root" && rm -rf "$root.apt"
 }

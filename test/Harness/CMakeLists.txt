@@ -18,4 +18,6 @@ add_dependencies(test-depends test-harness)
 # %other-tables, for a test that builds ops outside the core dialects.
 set(tables "$<TARGET_OBJECTS:MLIRBuildersBuildersTables>;$<TARGET_OBJECTS:MLIRBuildersTransformTables>")
 file(GENERATE OUTPUT other-tables.rsp CONTENT "\"$<JOIN:${tables},\" \">\"\n")
-add_dependencies(test-depends MLIRBuildersBuildersTables MLIRBuildersTransformTables)
+if(NOT MLIR_BUILDERS_CORE_ONLY)
+  add_dependencies(test-depends MLIRBuildersBuildersTables MLIRBuildersTransformTables)
+endif()

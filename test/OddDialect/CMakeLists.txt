@@ -2,8 +2,6 @@
 # mlir-tblgen, builders by add_mlir_builders().
 
 find_package(GTest REQUIRED)
-find_program(MLIR_BUILDERS_TBLGEN NAMES mlir-tblgen REQUIRED
-  HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH)
 
 list(TRANSFORM MLIR_BUILDERS_MLIR_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE flags)
 # mlir-builder-gen defines these by itself.
@@ -16,7 +14,7 @@ function(run_mlir_tblgen td)
   foreach(backend IN LISTS ARGN)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${td}.${backend}.inc")
     add_custom_command(OUTPUT "${output}"
-      COMMAND "${MLIR_BUILDERS_TBLGEN}" -gen-${backend} ${flags} "${CMAKE_CURRENT_SOURCE_DIR}/${td}.td"
+      COMMAND "${MLIR_TABLEGEN_EXE}" -gen-${backend} ${flags} "${CMAKE_CURRENT_SOURCE_DIR}/${td}.td"
               --write-if-changed -o "${output}"
       DEPENDS ${td}.td
       VERBATIM)

@@ -13,7 +13,8 @@ target_precompile_headers(try-build-sweep REUSE_FROM test-harness)
 add_executable(forms-sweep Inputs/Forms.cpp)
 mlir_builders_configure_target(forms-sweep)
 target_link_libraries(forms-sweep PRIVATE
-  MLIRBuilders::Builders MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+  MLIRBuilders::$<IF:$<BOOL:${MLIR_BUILDERS_CORE_ONLY}>,Core,Builders> MLIRBuilders::Runtime
+  ${MLIR_BUILDERS_MLIR_LIBS})
 add_dependencies(test-depends forms-sweep)
 
 # Header-only, so that the engine is instrumented too.

@@ -15,11 +15,13 @@ endfunction()
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
-# These compare with MLIR's own builders, as they are spelled from 22 on.
-if(LLVM_VERSION_MAJOR GREATER_EQUAL 22)
+# These compare with MLIR's own builders. Most of them also suit LLVM 19's source, for assertions.
+if(LLVM_VERSION_MAJOR GREATER_EQUAL 22 OR MLIR_BUILDERS_CORE_ONLY)
   add_subdirectory(Builders)
 endif()
-add_subdirectory(Simulator)
+if(NOT MLIR_BUILDERS_CORE_ONLY)
+  add_subdirectory(Simulator)
+endif()
 if(MLIR_BUILDERS_HAVE_VULKAN)
   add_subdirectory(Vulkan)
 endif()

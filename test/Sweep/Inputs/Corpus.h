@@ -5,9 +5,8 @@
 #ifndef MLIR_BUILDERS_TEST_SWEEP_INPUTS_CORPUS_H
 #define MLIR_BUILDERS_TEST_SWEEP_INPUTS_CORPUS_H
 
+#include "../../../tools/mlir-builder-opt/Dialects.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
@@ -20,8 +19,7 @@ public:
   /// Exits if a file can't be read or parsed.
   explicit Corpus(ArrayRef<char *> paths) {
     DialectRegistry registry;
-    registerAllDialects(registry);
-    registerAllExtensions(registry);
+    support::registerDialects(registry);
     context.appendDialectRegistry(registry);
     context.allowUnregisteredDialects();
     context.loadAllAvailableDialects();

@@ -12,10 +12,13 @@
 
 #include "Corpus.h"
 #include "OpLists.h"
-#include "mlir-builders/Light/Index.h"
-#include "mlir-builders/Light/LLVM.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
+
+#ifndef MLIR_BUILDERS_CORE_ONLY
+#include "mlir-builders/Light/Index.h"
+#include "mlir-builders/Light/LLVM.h"
+#endif
 
 #include <map>
 
@@ -25,6 +28,7 @@ namespace mb = mlir::builders::detail;
 
 namespace {
 
+#ifndef MLIR_BUILDERS_CORE_ONLY
 using LLVMAndIndexOps = OpList<
 #define GET_OP_LIST
 #include "mlir/Dialect/Index/IR/IndexOps.cpp.inc"
@@ -35,6 +39,7 @@ using LLVMAndIndexOps = OpList<
 #define GET_OP_LIST
 #include "mlir/Dialect/LLVMIR/LLVMOps.cpp.inc"
     >;
+#endif
 
 struct OpKind {
   const mb::OpInfo *info;
@@ -44,10 +49,12 @@ using OpKinds = std::map<StringRef, OpKind>;
 
 template <typename Op>
 mb::Handle readAs(OpBuilder &builder, Operation *old) {
+#ifndef MLIR_BUILDERS_CORE_ONLY // There, Corpus.h includes the classes.
   static_assert(
       !mb::kIsComplete<Op> ||
           llvm::is_one_of<Op, ModuleOp, UnrealizedConversionCastOp>::value,
       "a light header has included an op's class");
+#endif
   return builders::fromGeneric<Op>(builder, old);
 }
 
@@ -222,7 +229,9 @@ Outcome tryYield(const OpKind &kind, Operation *old, unsigned field) {
     if (!region.hasOneBlock() || !onlyYields(region.front()))
       return Outcome::Untried;
     // Half-lowered IR has other terminators than the one that the op implies.
-    if (region.front().back().getName().getDialectNamespace() == "llvm")
+    StringRef dialect = region.front().back().getName().getDialectNamespace();
+    if (dialect == "llvm" ||
+        (dialect == "spirv" && old->getName().getDialectNamespace() != dialect))
       return Outcome::Untried;
     mb::store(trial.state(), field, TypeRange(region.getArguments()),
               [&region](OpBuilder &builder, Location, ValueRange arguments) {
@@ -260,10 +269,18 @@ int main(int argc, char **argv) {
     return 2;
   OpKinds kinds;
   addOps(CoreOps(), kinds);
+#ifndef MLIR_BUILDERS_CORE_ONLY
   if (mode == "numbers")
     addOps(LLVMAndIndexOps(), kinds);
+#endif
 
   Corpus corpus(ArrayRef(argv + 2, argv + argc));
+#if LLVM_VERSION_MAJOR < 22
+  // MLIR's own `clone` drops the properties of an unregistered op.
+  for (Operation *op : corpus.ops)
+    if (!op->isRegistered())
+      (void)op->setPropertiesFromAttribute({}, /*emitError=*/nullptr);
+#endif
   Outcomes outcomes;
   for (const auto &entry : kinds)
     sweep(mode, entry.second, /*instance=*/nullptr, outcomes);

@@ -38,9 +38,11 @@ using CoreOps = OpList<
 #define GET_OP_LIST
 #include "mlir/Dialect/Linalg/IR/LinalgOps.cpp.inc"
     ,
+#if __has_include("mlir/Dialect/Linalg/IR/LinalgRelayoutOps.cpp.inc")
 #define GET_OP_LIST
 #include "mlir/Dialect/Linalg/IR/LinalgRelayoutOps.cpp.inc"
     ,
+#endif
 #define GET_OP_LIST
 #include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
     ,

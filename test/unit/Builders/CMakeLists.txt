@@ -10,8 +10,6 @@ add_unit_test(BuilderTests
     HintsAgainstMLIRTest.cpp
     HintsControlFlowTest.cpp
     HintsLinalgTest.cpp
-    HintsLLVMTest.cpp
-    HintsPortsTest.cpp
     HintsShapeTest.cpp
     HintsSPIRVTest.cpp
     HintsVectorTest.cpp
@@ -21,11 +19,17 @@ add_unit_test(BuilderTests
     StateTest.cpp
     TryBuildTest.cpp
     ValueTest.cpp
-    DescriptionTest.cpp
     NumberTest.cpp
     TransactionTest.cpp
     YieldTest.cpp
-  LINK_LIBRARIES MLIRBuilders::Builders MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+  LINK_LIBRARIES MLIRBuilders::Runtime ${MLIR_BUILDERS_MLIR_LIBS})
+if(MLIR_BUILDERS_CORE_ONLY)
+  target_link_libraries(BuilderTests PRIVATE
+    MLIRBuilders::Core MLIRBuilders::Affine MLIRBuilders::ControlFlow)
+else()
+  target_sources(BuilderTests PRIVATE DescriptionTest.cpp HintsLLVMTest.cpp HintsPortsTest.cpp)
+  target_link_libraries(BuilderTests PRIVATE MLIRBuilders::Builders)
+endif()
 target_precompile_headers(BuilderTests REUSE_FROM test-harness)
 # Each translation unit would instantiate the same builders again.
 set_target_properties(BuilderTests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
