@@ -17,6 +17,7 @@ add_executable(mlir-builder-gen
   Emit/ManifestEmitter.cpp
   Emit/ParameterTypes.cpp
   Emit/RebuildEmitter.cpp
+  Emit/Sharing.cpp
   Emit/SyntaxEmitter.cpp
   Emit/TableEmitter.cpp
   Model/Hints.cpp

@@ -44,7 +44,7 @@ static const CXXRecordDecl *subjectOf(const CXXRecordDecl *builder) {
   if (spec && spec->hasDefinition())
     for (const Decl *member : spec->getDefinition()->decls())
       if (const auto *alias = dyn_cast<TypeAliasDecl>(member);
-          alias && identifierOf(alias) == "OpClass")
+          alias && identifierOf(alias) == "Class")
         return classOf(alias->getUnderlyingType());
   return firstArgumentOf(spec);
 }

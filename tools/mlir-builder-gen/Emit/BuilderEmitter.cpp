@@ -7,6 +7,7 @@
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
 #include "Emit/Parts.h"
+#include "Emit/Sharing.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -18,12 +19,12 @@ static std::string binaryLiteral(uint64_t bits) {
   return "0b" + toString(APInt(64, bits), 2, /*Signed=*/false);
 }
 
-void emitBuilderHead(StringRef className, StringRef base, raw_ostream &os) {
+void emitBuilderHead(StringRef stem, StringRef base, raw_ostream &os) {
   os << formatv("template <typename Spec, uint64_t Missing>\n"
                 "struct [[nodiscard]] {0}Builder : {1} {{\n"
                 "  using Self = {0}Builder;\n"
                 "  using Recovery = {0}Builder<mb::Editing<Spec>, 0>;\n",
-                className, base);
+                stem, base);
 }
 
 /// {0}: attributes. {1}: the name and the parameters. {2}: the arguments for
@@ -57,13 +58,12 @@ void emitSetter(const SetterText &setter, raw_ostream &os) {
     else
       os << formatv(kOptionalSetter, attributes, head, signature.arguments);
   }
-  if (!setter.usage.empty())
+  if (!setter.takes.empty())
     os << "  MLIR_BUILDERS_DETAIL_OTHERWISE(" << setter.name << ", "
-       << messageLiteral(setter.usage) << ", " << setter.parameterType << ")\n";
+       << messageLiteral("it takes " + setter.takes) << ", " << setter.parameterType << ")\n";
 }
 
-static std::string documentation(const Op &op, const Setter &setter,
-                                 bool withProse) {
+static std::string documentation(const Op &op, const Setter &setter) {
   const Field &field = op.fields[setter.field];
   std::string text;
   if (setter.dynamicField) {
@@ -79,19 +79,13 @@ static std::string documentation(const Op &op, const Setter &setter,
     text += " Inferred if left unset.";
   else if (!field.defaultValue.empty())
     text += " The default is `" + field.defaultValue + "`.";
-  if (withProse && !field.description.empty())
-    text += "\n\n" + field.description;
-  if (withProse && !op.summary.empty())
-    text += "\n\n`" + op.name + "`: " + op.summary;
   return text;
 }
 
-static std::string usageOf(const Op &op, const Setter &setter) {
-  std::string text = op.name + ": '" + setter.name + "' takes ";
+static std::string describeForError(const Op &op, const Setter &setter) {
   if (op.fields[setter.field].kind != FieldKind::Region)
-    return text + describeParameter(op, setter);
-  return text +
-         "a callback such as (OpBuilder &, Location, Value, ValueRange) that "
+    return describeParameter(op, setter);
+  return "a callback such as (OpBuilder &, Location, Value, ValueRange) that "
          "returns nothing, the values to yield, LogicalResult or FailureOr; or "
          "argument types, both, clone(region) or take(region)";
 }
@@ -136,34 +130,37 @@ void emitRequirementChecks(StringRef subject, unsigned bit, StringRef what,
 }
 
 void emitEntry(const BuiltClass &built, StringRef scope,
-               StringRef specArguments, size_t numRequired, raw_ostream &os) {
+               StringRef specArguments, StringRef stem, size_t numRequired,
+               raw_ostream &os) {
   os << formatv(
       "template <> struct mlir::builders::detail::BuilderFor<{0}> {{\n"
       "  using Spec = ::{1}::{2}Spec{3};\n"
-      "  using Start = ::{1}::{2}Builder<Spec, {4}>;\n};\n",
-      built.qualifiedClassName(), scope, built.className, specArguments,
+      "  using Start = ::{1}::{4}Builder<Spec, {5}>;\n};\n",
+      built.qualifiedClassName(), scope, built.className, specArguments, stem,
       binaryLiteral(maskTrailingOnes<uint64_t>(numRequired)));
 }
 
-/// {0}: the op's class. {1}: the same, qualified. {2}: how many results it has.
+/// The enumerator of `detail::Results` for the op.
+static StringRef resultsOf(const Op &op) {
+  unsigned numResults = op.count(FieldKind::Result);
+  size_t numSingles = count_if(op.fields, [](const Field &field) {
+    return field.kind == FieldKind::Result && field.arity == Arity::Single;
+  });
+  if (numResults == 0 || numSingles > 1)
+    return "NeverOne";
+  return numResults == numSingles ? "One" : "MaybeOne";
+}
+
+/// {0}: the op's class. {1}: the same, qualified.
 static constexpr const char *kSpecHead = R"(struct {0}Spec {{
-  using OpClass = {1};
-  static constexpr mb::Results kResults = mb::Results::{2};
+  using Class = {1};
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {{
 )";
 
 static void emitSpec(const Op &op, raw_ostream &os) {
-  unsigned numResults = op.count(FieldKind::Result);
-  size_t numSingles = count_if(op.fields, [](const Field &field) {
-    return field.kind == FieldKind::Result && field.arity == Arity::Single;
-  });
-  bool lacksValue = numResults == 0 || numSingles > 1;
-  os << formatv(kSpecHead, op.className, op.qualifiedClassName(),
-                lacksValue                 ? "NeverOne"
-                : numResults == numSingles ? "One"
-                                           : "MaybeOne");
+  os << formatv(kSpecHead, op.className, op.qualifiedClassName());
   for (auto [bit, requirement] : enumerate(op.requirements)) {
     std::string what = describe(op.fields[requirement.field].kind).str() +
                        " '" + requirement.setters.front() + "'";
@@ -172,20 +169,44 @@ static void emitSpec(const Op &op, raw_ostream &os) {
           " (or '" + join(drop_begin(requirement.setters), "', or '") + "')";
     emitRequirementChecks(op.name, bit, what, os);
   }
-  if (lacksValue)
+  if (resultsOf(op) == "NeverOne")
     os << "    static_assert(!LacksValue, "
        << messageLiteral(op.name + ": a Value was asked for, but the op has " +
-                         (numResults ? "several results" : "no result") +
+                         (op.count(FieldKind::Result) ? "several results" : "no result") +
                          "; use build<Operation *>()")
        << ");\n";
   os << "  }\n};\n";
 }
 
-void emitBuilder(const Op &op, ParameterTypes &types, bool withProse,
-                 raw_ostream &os) {
-  std::string scope = editionScope(op);
-  os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
-     << " {\n\n";
+/// The op's own setters, in the order of `op.setters` and without prose.
+static std::vector<SetterText> settersOf(const Op &op, ParameterTypes &types) {
+  std::vector<SetterText> setters;
+  for (const Setter &setter : op.setters) {
+    std::string type = types.of(op, setter);
+    setters.push_back({setter.name, documentation(op, setter), setter.provides,
+                       signaturesOf(op, setter, type),
+                       describeForError(op, setter), type});
+  }
+  return setters;
+}
+
+/// Two ops share a builder if this is the same. It includes the setters'
+/// comments, since those must be true of both.
+static std::string identityOf(const Op &op, ArrayRef<SetterText> setters) {
+  std::string text = resultsOf(op).str();
+  for (auto [setter, emitted] : zip_equal(op.setters, setters)) {
+    const Signature &signature = emitted.signatures.front();
+    text += join_items('\0', "", emitted.name, utostr(emitted.meets),
+                       signature.parameters, signature.arguments,
+                       emitted.documentation,
+                       op.fields[setter.field].description,
+                       // The warning about a former name names the op.
+                       setter.formerNames.empty() ? "" : op.className);
+  }
+  return text;
+}
+
+static void emitOpComment(const Op &op, bool withProse, raw_ostream &os) {
   emitDocComment("Builds `" + op.name + "`.", 0, os);
   for (const std::string *prose : {&op.summary, &op.description}) {
     if (withProse && !prose->empty()) {
@@ -194,15 +215,30 @@ void emitBuilder(const Op &op, ParameterTypes &types, bool withProse,
     }
   }
   emitOverloadsComment(op, os);
+}
+
+static void emitBuilder(const Group &group, ArrayRef<SetterText> setters,
+                        bool withProse, raw_ostream &os) {
+  const Op &op = *group.ops.front();
+  if (group.isShared())
+    emitDocComment("The builder of these ops, which have the same setters:\n" +
+                       group.listNames(),
+                   0, os);
+  else
+    emitOpComment(op, withProse, os);
   emitBuilderHead(
-      op.className,
-      "mb::OpBuilderBase<" + op.className + "Builder, Spec, Missing>", os);
-  for (const Setter &setter : op.setters) {
-    std::string type = types.of(op, setter);
-    SetterText text = {
-        setter.name,         documentation(op, setter, withProse),
-        setter.provides,     signaturesOf(op, setter, type),
-        usageOf(op, setter), type};
+      group.stem,
+      formatv("mb::OpBuilderBase<{0}Builder, Spec, Missing, mb::Results::{1}>",
+              group.stem, resultsOf(op))
+          .str(),
+      os);
+  for (auto [setter, plain] : zip_equal(op.setters, setters)) {
+    SetterText text = plain;
+    const std::string &description = op.fields[setter.field].description;
+    if (withProse && !description.empty())
+      text.documentation += "\n\n" + description;
+    if (withProse && !group.isShared() && !op.summary.empty())
+      text.documentation += "\n\n`" + op.name + "`: " + op.summary;
     emitSetter(text, os);
     for (const std::string &formerName : setter.formerNames)
       emitSetter(
@@ -212,9 +248,30 @@ void emitBuilder(const Op &op, ParameterTypes &types, bool withProse,
           os);
   }
   os << "};\n\n";
-  emitSpec(op, os);
-  os << "\n} // namespace " << scope << "\n\n";
-  emitEntry(op, scope, "", op.requirements.size(), os);
+}
+
+void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
+                    bool withProse, raw_ostream &os) {
+  DenseMap<const Op *, std::vector<SetterText>> setters;
+  for (const Op &op : dialect.ops)
+    setters[&op] = settersOf(op, types);
+  Groups groups(dialect,
+                [&](const Op &op) { return identityOf(op, setters[&op]); });
+  for (const Op &op : dialect.ops) {
+    const Group &group = groups.of(op);
+    std::string scope = editionScope(op);
+    os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
+       << " {\n\n";
+    if (group.startsWith(op))
+      emitBuilder(group, setters[&op], withProse, os);
+    if (group.isShared()) {
+      emitOpComment(op, withProse, os);
+      os << "///\n/// Its setters are in `" << group.stem << "Builder`.\n";
+    }
+    emitSpec(op, os);
+    os << "\n} // namespace " << scope << "\n\n";
+    emitEntry(op, scope, "", group.stem, op.requirements.size(), os);
+  }
 }
 
 } // namespace mlir::builders::gen

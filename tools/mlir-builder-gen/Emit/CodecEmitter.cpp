@@ -109,29 +109,35 @@ void Codecs::emitEach(raw_ostream &os,
 // Each function is a template so that, in header-only use, it is compiled only
 // where it is called.
 
+/// {0}: the struct's name. {1}: whether it needs the dialect. {2}: its range.
+static constexpr const char *kDeclareAttribute =
+    R"(struct {0} : mb::AttrCodec</*NeedsDialect=*/{1}>{2} {{
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+)";
+static constexpr const char *kDeclareProperty = R"(struct {0} {{
+  template <typename Plain> static void store(mb::State &, unsigned field, const Plain &);
+};
+)";
+static constexpr const char *kDeclareResultType = R"(struct {0} {{
+  template <typename = void> static ::mlir::Type make(::mlir::Builder &);
+};
+)";
+
 void Codecs::emitDeclarations(raw_ostream &os) const {
   emitEach(os, [](const Entry &entry) -> std::string {
     const Codec &codec = entry.codec;
     if (entry.isTypeMaker)
       return "";
-    std::string members;
     if (codec.shape == Codec::Shape::ResultType)
-      members = "  template <typename = void> static ::mlir::Type "
-                "make(::mlir::Builder &);\n";
-    else if (codec.shape == Codec::Shape::Property)
-      members = "  template <typename Plain> static void store(mb::State &, "
-                "unsigned field, const Plain &);\n";
-    else
-      members = formatv("  static constexpr bool kNeedsDialect = {0};\n"
-                        "  template <typename Plain> static ::mlir::Attribute "
-                        "make(::mlir::Builder &, const Plain &);\n",
-                        codec.needsDialect);
+      return formatv(kDeclareResultType, entry.name);
+    if (codec.shape == Codec::Shape::Property)
+      return formatv(kDeclareProperty, entry.name);
+    std::string range;
     if (codec.range)
-      members += formatv(
-          "  static constexpr unsigned kWidth = {0};\n"
-          "  static constexpr auto kSignedness = ::mlir::IntegerType::{1};\n",
-          codec.range->width, codec.range->signedness);
-    return "struct " + entry.name + " {\n" + members + "};\n";
+      range = formatv(", mb::IntegerRange<{0}, ::mlir::IntegerType::{1}>",
+                      codec.range->width, codec.range->signedness);
+    return formatv(kDeclareAttribute, entry.name, codec.needsDialect, range);
   });
 }
 

@@ -16,6 +16,13 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
+std::string textOf(function_ref<void(raw_ostream &)> emit) {
+  std::string text;
+  raw_string_ostream os(text);
+  emit(os);
+  return text;
+}
+
 /// Compilers warn of bytes that aren't UTF-8, and of the characters that change
 /// the direction of text.
 static std::string withoutHazards(StringRef text) {

@@ -8,12 +8,16 @@
 
 #include "Model/Model.h"
 #include "Support/CppSyntax.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace mlir::builders::gen {
 
 using support::capitalized;
 using support::stringLiteral;
+
+/// Returns what `emit` writes.
+std::string textOf(llvm::function_ref<void(llvm::raw_ostream &)> emit);
 
 /// A string literal for `static_assert` or `[[deprecated]]`, where numeric
 /// escapes are errors.

@@ -13,7 +13,8 @@ namespace mlir::builders::gen {
 
 /// `edition` is a C++ expression for the hash of the header, which keeps the
 /// symbols of two different headers for one dialect apart.
-void emitCreator(const Op &op, llvm::StringRef edition, llvm::raw_ostream &os);
+void emitOpCreators(const Dialect &dialect, llvm::StringRef edition,
+                    llvm::raw_ostream &os);
 void emitCreator(const Definition &definition, llvm::StringRef edition,
                  llvm::raw_ostream &os);
 

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits what `create` needs: a class's overloads, and a setter for each name.
+// Emits what `create` needs. That is a class's overloads and a creator with a
+// setter for each name, which ops that are alike share, and a spec for each
+// class, which holds its compile errors.
 
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
 #include "Emit/Parts.h"
+#include "Emit/Sharing.h"
 #include "Model/Names.h"
 #include "Model/Snippet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,16 +17,14 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// {0}: the class. {1}: the same, qualified. The struct derives from the class
-/// so that the parameter types and defaults from ODS, which are written for
-/// that scope, resolve to the same things.
+/// {0}: the stem. {1}: the base clause, if any.
 static constexpr const char *kOverloadsHead =
     R"(template <typename OdsClass, uint64_t OdsEdition>
-struct {0}Overloads : {1} {{
+struct {0}Overloads{1} {{
   using Class = OdsClass;
 )";
 
-/// {0}: the class. {1}: the creator's base.
+/// {0}: the stem. {1}: the creator's base.
 static constexpr const char *kCreatorHead =
     R"(template <typename Spec, typename Given>
 struct [[nodiscard]] {0}Creator : mb::{1}<{0}Creator, Spec, Given> {{
@@ -31,40 +32,47 @@ struct [[nodiscard]] {0}Creator : mb::{1}<{0}Creator, Spec, Given> {{
   using Argument = {0}Argument;
 )";
 
-/// {0}: the class, qualified. {1}: the same name in the namespace of its
-/// creator. {2}: the edition.
+/// {0}: the class. {1}: the stem. {2}: what messages call the class, quoted.
+static constexpr const char *kSpecHead =
+    R"(template <typename Class, uint64_t Edition>
+struct {0}CreatorSpec : {1}Overloads<Class, Edition> {{
+  static constexpr const char *kName = {2};
+)";
+
+/// {0}: the class, qualified. {1}: the namespace of its creator. {2}: the
+/// class. {3}: the edition. {4}: the stem.
 static constexpr const char *kEntry =
     R"(template <> struct mlir::builders::detail::CreatorFor<{0}> {{
-  using Spec = {1}Overloads<{0}, {2}>;
-  using Start = {1}Creator<Spec, Arguments<>>;
+  using Spec = ::{1}::{2}CreatorSpec<{0}, {3}>;
+  using Start = ::{1}::{4}Creator<Spec, Arguments<>>;
 };
 )";
 
 namespace {
 
+/// Emits the code that doesn't name the class, and so can be shared.
 class CreatorEmitter {
 public:
-  /// `subject` is what messages call the class.
-  CreatorEmitter(const BuiltClass &built, StringRef subject, raw_ostream &os)
-      : built(built), arguments(argumentsOf(built.overloads)), subject(subject),
+  CreatorEmitter(const BuiltClass &built, StringRef stem, raw_ostream &os)
+      : built(built), arguments(argumentsOf(built.overloads)), stem(stem),
         os(os) {}
 
-  /// `facts` are further members of the spec, and `result` is what an overload
-  /// returns unless it says otherwise.
-  void emit(StringRef facts, StringRef result, StringRef base,
-            StringRef edition);
+  /// ODS's parameter types and defaults are written for the scope of the class,
+  /// and `inClassScope` has the overloads derive from it. `facts` are further
+  /// members, and `result` is what an overload returns by default.
+  void emitOverloads(bool inClassScope, StringRef facts, StringRef result);
+  void emitCreator(StringRef base);
 
 private:
   std::string enumerator(StringRef name) const {
-    return (built.className + "Argument::" + name).str();
+    return (stem + "Argument::" + name).str();
   }
   void emitOverload(const Overload &overload, size_t index, StringRef result);
-  void emitChecks();
   void emitSetter(const Argument &argument);
 
   const BuiltClass &built;
   std::vector<Argument> arguments;
-  std::string subject;
+  StringRef stem;
   raw_ostream &os;
 };
 
@@ -98,16 +106,64 @@ void CreatorEmitter::emitOverload(const Overload &overload, size_t index,
   os << (members.empty() ? "" : "\n" + members + "  ") << "};\n";
 }
 
+void CreatorEmitter::emitSetter(const Argument &argument) {
+  std::string doc = "Takes " + join(argument.types, ", or ") + ".";
+  std::string type = "typename Spec::" + typeAlias(argument.name);
+  emitDocComment(doc, 2, os);
+  if (argument.types.size() == 1) {
+    os << "  MLIR_BUILDERS_DETAIL_ARGUMENT(" << argument.name << ", " << type
+       << ")\n";
+    return;
+  }
+  os << "  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(" << argument.name << ")\n";
+  for (size_t index = 0; index != argument.types.size(); ++index)
+    os << "  MLIR_BUILDERS_DETAIL_BRACES(" << argument.name << ", " << index
+       << ", " << type << ")\n";
+}
+
+void CreatorEmitter::emitOverloads(bool inClassScope, StringRef facts,
+                                   StringRef result) {
+  os << "struct " << stem << "Argument {\n  enum Name : unsigned {";
+  interleaveComma(arguments, os, [&](const auto &each) { os << each.name; });
+  os << "};\n};\n\n"
+     << formatv(kOverloadsHead, stem,
+                inClassScope ? " : " + built.qualifiedClassName() : "")
+     << facts;
+  SmallVector<std::string> names;
+  for (auto [index, overload] : enumerate(built.overloads)) {
+    emitOverload(overload, index, result);
+    names.push_back("Overload" + utostr(index));
+  }
+  os << "  using Overloads = mb::Overloads<" << join(names, ", ") << ">;\n";
+  for (const Argument &argument : arguments) {
+    std::string types = join(map_range(argument.types, endComment), ", ");
+    os << "  using " << typeAlias(argument.name) << " = "
+       << (argument.types.size() == 1 ? types : "mb::OneOf<" + types + ">")
+       << ";\n";
+  }
+  os << "};\n\n";
+}
+
+void CreatorEmitter::emitCreator(StringRef base) {
+  os << "/// Calls a hand-written builder.\n";
+  emitOverloadsComment(built, os);
+  os << formatv(kCreatorHead, stem, base);
+  for (const Argument &argument : arguments)
+    emitSetter(argument);
+  os << "};\n\n";
+}
+
 /// C++17 wants a literal in a static_assert, so each message is spelt out.
-void CreatorEmitter::emitChecks() {
+static void emitChecks(const BuiltClass &built, StringRef subject,
+                       raw_ostream &os) {
   auto emitCheck = [&](const Twine &question, const Twine &message) {
-    os << "    static_assert(!call." << question << ", "
+    os << "    static_assert(!Call::" << question << ", "
        << messageLiteral((subject + ": " + message).str()) << ");\n";
   };
-  os << "  template <typename OdsChoice>\n  static void check() {\n"
-     << "    [[maybe_unused]] constexpr OdsChoice call{};\n";
-  for (const Argument &argument : arguments) {
-    std::string of = "(" + enumerator(argument.name) + ")";
+  os << "  template <typename Call>\n  static void check() {\n";
+  std::vector<Argument> arguments = argumentsOf(built.overloads);
+  for (auto [index, argument] : enumerate(arguments)) {
+    std::string of = "(" + utostr(index) + ")";
     std::string name = "argument '" + argument.name + "'";
     if (argument.isEverRequired)
       emitCheck("lacks" + of, "missing " + name);
@@ -126,71 +182,69 @@ void CreatorEmitter::emitChecks() {
   os << "  }\n";
 }
 
-void CreatorEmitter::emitSetter(const Argument &argument) {
-  std::string doc = "Takes " + join(argument.types, ", or ") + ".";
-  std::string type = "typename Spec::" + typeAlias(argument.name);
-  emitDocComment(doc, 2, os);
-  if (argument.types.size() == 1) {
-    os << "  MLIR_BUILDERS_DETAIL_ARGUMENT(" << argument.name << ", " << type
-       << ")\n";
-    return;
-  }
-  os << "  MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(" << argument.name << ")\n";
-  for (size_t index = 0; index != argument.types.size(); ++index)
-    os << "  MLIR_BUILDERS_DETAIL_BRACES(" << argument.name << ", " << index
-       << ", " << type << ")\n";
-}
-
-void CreatorEmitter::emit(StringRef facts, StringRef result, StringRef base,
-                          StringRef edition) {
+/// Emits `shared`, and then the class's spec and its entry. `subject` is what
+/// messages call the class.
+static void emitSection(const BuiltClass &built, StringRef subject,
+                        StringRef stem, StringRef shared, StringRef edition,
+                        raw_ostream &os) {
   std::string scope = generatedNamespace(built);
-  os << "\nnamespace " << scope << " {\n\nstruct " << built.className
-     << "Argument {\n  enum Name : unsigned {";
-  interleaveComma(arguments, os, [&](const auto &each) { os << each.name; });
-  os << "};\n};\n\n"
-     << formatv(kOverloadsHead, built.className, built.qualifiedClassName())
-     << "  static constexpr const char *kName = " << stringLiteral(subject)
-     << ";\n"
-     << facts;
-  SmallVector<std::string> names;
-  for (auto [index, overload] : enumerate(built.overloads)) {
-    emitOverload(overload, index, result);
-    names.push_back("Overload" + utostr(index));
-  }
-  os << "  using Overloads = mb::Overloads<" << join(names, ", ") << ">;\n";
-  for (const Argument &argument : arguments) {
-    std::string types = join(map_range(argument.types, endComment), ", ");
-    os << "  using " << typeAlias(argument.name) << " = "
-       << (argument.types.size() == 1 ? types : "mb::OneOf<" + types + ">")
-       << ";\n";
-  }
-  emitChecks();
-  os << "};\n\n";
-
-  emitDocComment("Calls a hand-written builder of `" + subject + "`.", 0, os);
-  emitOverloadsComment(built, os);
-  os << formatv(kCreatorHead, built.className, base);
-  for (const Argument &argument : arguments)
-    emitSetter(argument);
+  os << "\nnamespace " << scope << " {\n\n"
+     << shared
+     << formatv(kSpecHead, built.className, stem, stringLiteral(subject));
+  emitChecks(built, subject, os);
   os << "};\n\n} // namespace " << scope << "\n\n"
-     << formatv(kEntry, built.qualifiedClassName(),
-                "::" + scope + "::" + built.className, edition);
+     << formatv(kEntry, built.qualifiedClassName(), scope, built.className,
+                edition, stem);
 }
 
-void emitCreator(const Op &op, StringRef edition, raw_ostream &os) {
-  bool mayWarn = any_of(op.overloads, [](const Overload &each) {
-    return !each.deprecation.empty();
+/// Whether `code` has a name that could be a member of the op's class.
+static bool mayNameMember(StringRef code) {
+  SmallVector<StringRef> names;
+  SplitString(code, names, " \t\n<>,&*(){}[]-");
+  return any_of(names, [](StringRef name) {
+    return !name.starts_with("::") && !isAlwaysDeclared(name);
   });
-  CreatorEmitter(op, op.name, os)
-      .emit("", "void", mayWarn ? "WarningCreatorBase" : "OpCreatorBase",
-            edition);
+}
+
+static void emitSharedPart(const Op &op, raw_ostream &os) {
+  bool mayWarn = false;
+  bool inClassScope = false;
+  for (const Overload &overload : op.overloads) {
+    mayWarn |= !overload.deprecation.empty();
+    for (const Overload::Parameter &parameter : overload.parameters)
+      inClassScope |=
+          mayNameMember(parameter.type + " " + parameter.defaultValue);
+  }
+  CreatorEmitter emitter(op, kStem, os);
+  emitter.emitOverloads(inClassScope, "", "void");
+  emitter.emitCreator(mayWarn ? "WarningCreatorBase" : "OpCreatorBase");
+}
+
+void emitOpCreators(const Dialect &dialect, StringRef edition,
+                    raw_ostream &os) {
+  Groups groups(dialect, [](const Op &op) {
+    return textOf([&](raw_ostream &code) { emitSharedPart(op, code); });
+  });
+  for (const Op &op : dialect.ops) {
+    if (op.overloads.empty())
+      continue;
+    const Group &group = groups.of(op);
+    os << "\n//===--- " << op.className << " ---===//\n";
+    emitSection(op, op.name, group.stem,
+                group.startsWith(op) ? group.namedCode() : "", edition, os);
+  }
 }
 
 void emitCreator(const Definition &definition, StringRef edition,
                  raw_ostream &os) {
-  CreatorEmitter(definition, definition.className, os)
-      .emit(definitionFacts(definition), "OdsClass", "ValueCreatorBase",
-            edition);
+  const std::string &name = definition.className;
+  std::string code = textOf([&](raw_ostream &out) {
+    CreatorEmitter emitter(definition, name, out);
+    emitter.emitOverloads(/*inClassScope=*/true, definitionFacts(definition),
+                          "OdsClass");
+    emitter.emitCreator("ValueCreatorBase");
+  });
+  emitSection(definition, name, name, code, edition, os);
 }
 
 void emitOverloadsComment(const BuiltClass &built, raw_ostream &os) {

@@ -122,8 +122,7 @@ static SetterText setterOf(const Definition &definition,
           {{"const mb::ParameterFor<" + type + "> &value",
             "mb::ParameterField<" + type + ">{" +
                 fieldName(definition, parameter) + "}, value"}},
-          definition.className + ": '" + parameter.name + "' takes " +
-              parameter.type,
+          parameter.type,
           type};
 }
 
@@ -156,7 +155,7 @@ void emitDefinition(const Definition &definition, StringRef edition,
   os << "};\n\n} // namespace " << scope << "\n\n";
   emitEntry(definition, scope,
             "<" + definition.qualifiedClassName() + ", " + edition.str() + ">",
-            numRequired, os);
+            definition.className, numRequired, os);
 }
 
 } // namespace mlir::builders::gen

@@ -28,13 +28,6 @@ std::string editionAlias(const Dialect &dialect) {
   return "ops_" + StringRef(uniqueName(dialect)).lower();
 }
 
-static std::string textOf(function_ref<void(raw_ostream &)> emit) {
-  std::string text;
-  raw_string_ostream os(text);
-  emit(os);
-  return text;
-}
-
 /// The edition is a hash of the code without its comments, so that -omit-prose
 /// doesn't change it.
 static uint64_t hashOfCode(StringRef text, uint64_t hash = 0) {
@@ -90,20 +83,14 @@ static void emitLightPart(const Dialect &dialect, const Codecs &codecs,
   if (dialect.ops.empty())
     return;
   os << "\nMLIR_BUILDERS_DETAIL_BEGIN_INLINED\n";
-  for (const Op &op : dialect.ops)
-    emitBuilder(op, types, withProse, os);
+  emitOpBuilders(dialect, types, withProse, os);
   os << "\nMLIR_BUILDERS_DETAIL_END_INLINED\n";
 }
 
 static void emitFullPart(const Dialect &dialect, const ParameterTypes &types,
                          StringRef macro, bool withProse, raw_ostream &os) {
   types.emitDeferredTypes(os);
-  for (const Op &op : dialect.ops) {
-    if (op.overloads.empty())
-      continue;
-    os << "\n//===--- " << op.className << " ---===//\n";
-    emitCreator(op, macro, os);
-  }
+  emitOpCreators(dialect, macro, os);
   for (const Definition &definition : dialect.definitions)
     emitAttributeOrType(definition, withProse, os);
 }
@@ -111,8 +98,7 @@ static void emitFullPart(const Dialect &dialect, const ParameterTypes &types,
 static void emitSourcePart(const Dialect &dialect, const Codecs &codecs,
                            raw_ostream &os) {
   codecs.emitDefinitions(os);
-  for (const Op &op : dialect.ops)
-    emitTables(op, codecs, os);
+  emitTables(dialect, codecs, os);
 }
 
 static void emitInstantiations(const Dialect &dialect, const Codecs &codecs,

@@ -15,13 +15,16 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// Whether C++ itself or mlir-builders/Builders.h declares the name.
-static bool isAlwaysDeclared(StringRef name) {
+bool isAlwaysDeclared(StringRef name) {
   static const Regex known(
-      "^(const|bool|char|short|int|long|signed|unsigned|float|double|[0-9]+|"
+      "^(const|void|bool|char|short|int|long|signed|unsigned|float|double|"
+      "true|false|nullptr|[0-9]+|"
       "(std::)?(u?int(8|16|32|64)_t|size_t)|"
-      "std::(array|optional|pair|string|tuple|vector)|"
-      "(llvm::|mlir::)?(APFloat|APInt|APSInt|ArrayRef|SmallVector|StringRef)|"
+      "std::(array|nullopt|optional|pair|string|tuple|vector)|"
+      "(llvm::|mlir::)?(APFloat|APInt|APSInt|ArrayRef|SmallVector|StringRef|"
+      "function_ref)|"
+      "(mlir::)?(Block|Location|OpBuilder|OpFoldResult|TypeRange|Value|"
+      "ValueRange)|"
       "(mlir::)?(AffineExpr|AffineMap|Attribute|NamedAttribute|Type|"
       "(AffineMap|Array|Bool|Dense(Bool|I8|I16|I32|I64|F32|F64)Array|"
       "Dense(Int|FP)?Elements|Dictionary|Elements|FlatSymbolRef|Float|Integer|"

@@ -2,8 +2,8 @@
 //
 // The pieces of a dialect's generated C++, which HeaderEmitter.cpp puts
 // together. Each op has a builder and a spec in the light header, and tables in
-// the source file. The conversions of plain values, called codecs, are shared
-// by the ops.
+// the source file. Ops that are alike share a builder and tables, as Sharing.h
+// explains, and all ops share the conversions of plain values, called codecs.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_PARTS_H
 #define MLIR_BUILDER_GEN_EMIT_PARTS_H
@@ -71,6 +71,9 @@ private:
 // ParameterTypes.cpp
 //===----------------------------------------------------------------------===//
 
+/// Whether C++ itself or mlir-builders/Builders.h declares the name.
+bool isAlwaysDeclared(llvm::StringRef name);
+
 /// Spells the setters' parameter types, and collects what a light header must
 /// declare for them.
 class ParameterTypes {
@@ -116,14 +119,14 @@ struct SetterText {
   /// The bits of the required fields that it sets.
   uint64_t meets;
   llvm::SmallVector<Signature, 1> signatures;
-  /// For the error when no signature matches: clang prints the message, and g++
-  /// the type.
-  std::string usage;
+  /// What it takes, for the error when no signature matches. clang prints the
+  /// words, and g++ the type.
+  std::string takes;
   std::string parameterType;
   std::string deprecation = {};
 };
 
-void emitBuilderHead(llvm::StringRef className, llvm::StringRef base,
+void emitBuilderHead(llvm::StringRef stem, llvm::StringRef base,
                      llvm::raw_ostream &os);
 void emitSetter(const SetterText &setter, llvm::raw_ostream &os);
 
@@ -132,27 +135,30 @@ void emitSetter(const SetterText &setter, llvm::raw_ostream &os);
 void emitRequirementChecks(llvm::StringRef subject, unsigned bit,
                            llvm::StringRef what, llvm::raw_ostream &os);
 
-/// The entry that leads from a class to its spec and its builder.
+/// The entry that leads from a class to its spec and its builder. `stem` is
+/// what the builder's name starts with.
 void emitEntry(const BuiltClass &built, llvm::StringRef scope,
-               llvm::StringRef specArguments, size_t numRequired,
-               llvm::raw_ostream &os);
+               llvm::StringRef specArguments, llvm::StringRef stem,
+               size_t numRequired, llvm::raw_ostream &os);
 
-/// An op's builder, its spec and its entry. `withProse` adds upstream's
+/// Each op's builder, its spec and its entry. `withProse` adds upstream's
 /// documentation.
-void emitBuilder(const Op &op, ParameterTypes &types, bool withProse,
-                 llvm::raw_ostream &os);
+void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
+                    bool withProse, llvm::raw_ostream &os);
 
 //===----------------------------------------------------------------------===//
 // TableEmitter.cpp and HintEmitter.cpp
 //===----------------------------------------------------------------------===//
 
-/// A field's enumerator, such as "SDDMMOpField::buffer".
+/// A field's enumerator, such as "SDDMMOpField::buffer", with `kStem` in place
+/// of the op's class.
 std::string fieldName(const Op &op, unsigned field);
 /// Such as "mb::kFieldList<AddFOpField::lhs, AddFOpField::rhs>".
 std::string fieldList(const Op &op, llvm::ArrayRef<unsigned> fields);
 
-/// The tables that the engine reads, and the definition of the spec's `kInfo`.
-void emitTables(const Op &op, const Codecs &codecs, llvm::raw_ostream &os);
+/// The tables that the engine reads, and the definition of each spec's `kInfo`.
+void emitTables(const Dialect &dialect, const Codecs &codecs,
+                llvm::raw_ostream &os);
 
 /// Emits the members of the tables that hold hints' code. Returns whether there
 /// is a table `kHints` among them.

@@ -5,6 +5,7 @@
 
 #include "Emit/CppText.h"
 #include "Emit/Parts.h"
+#include "Emit/Sharing.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -13,7 +14,7 @@ using namespace llvm;
 namespace mlir::builders::gen {
 
 std::string fieldName(const Op &op, unsigned field) {
-  return op.className + "Field::" + op.fields[field].name;
+  return kStem.str() + "Field::" + op.fields[field].name;
 }
 
 std::string fieldList(const Op &op, ArrayRef<unsigned> fields) {
@@ -176,13 +177,10 @@ static std::string joinPresent(ArrayRef<std::pair<bool, StringRef>> members,
 
 // The tables are a template so that, in header-only use, an op that nobody
 // builds costs only its parsing.
-void emitTables(const Op &op, const Codecs &codecs, raw_ostream &os) {
-  std::string scope = editionScope(op);
-  os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
-     << " {\nstruct " << op.className << "Field {\n  enum Name : unsigned {";
+static void emitTablesOf(const Op &op, const Codecs &codecs, raw_ostream &os) {
+  os << "struct " << kStem << "Field {\n  enum Name : unsigned {";
   interleaveComma(op.fields, os, [&](const Field &field) { os << field.name; });
-  os << "};\n};\ntemplate <typename Op>\nstruct " << op.className
-     << "Tables {\n";
+  os << "};\n};\ntemplate <typename Op>\nstruct " << kStem << "Tables {\n";
   if (!op.fields.empty()) {
     os << "  static constexpr mb::FieldInfo kFields[] = {\n";
     for (const Field &field : op.fields)
@@ -202,10 +200,25 @@ void emitTables(const Op &op, const Codecs &codecs, raw_ostream &os) {
                    {emitHints(op, os), "kHints"},
                    {emitNumberRules(op, codecs, os), "kNumbers"}},
                   "{}");
-  os << "  static constexpr mb::OpInfo kInfo = {" << stringLiteral(op.name)
-     << ", " << rest << "};\n};\ntemplate <typename Op> const mb::OpInfo "
-     << op.className << "Spec::kInfo = " << op.className
-     << "Tables<Op>::kInfo;\n} // namespace " << scope << "\n";
+  os << "  static constexpr mb::OpInfo describe(const char *name) {\n"
+     << "    return {name, " << rest << "};\n  }\n};\n";
+}
+
+void emitTables(const Dialect &dialect, const Codecs &codecs, raw_ostream &os) {
+  Groups groups(dialect, [&](const Op &op) {
+    return textOf([&](raw_ostream &code) { emitTablesOf(op, codecs, code); });
+  });
+  for (const Op &op : dialect.ops) {
+    const Group &group = groups.of(op);
+    std::string scope = editionScope(op);
+    os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
+       << " {\n";
+    if (group.startsWith(op))
+      os << group.namedCode();
+    os << "template <typename Op> const mb::OpInfo " << op.className
+       << "Spec::kInfo = " << group.stem << "Tables<Op>::describe("
+       << stringLiteral(op.name) << ");\n} // namespace " << scope << "\n";
+  }
 }
 
 } // namespace mlir::builders::gen

@@ -16,6 +16,13 @@
 
 namespace mlir::builders::detail {
 
+/// The base of a `Codec`. `NeedsDialect` says whether it makes an attribute of
+/// the op's dialect.
+template <bool NeedsDialect>
+struct AttrCodec {
+  static constexpr bool kNeedsDialect = NeedsDialect;
+};
+
 /// Whether a `T` is accepted as a plain value of type `Plain`. This is stricter
 /// than implicit conversion, which would accept a pointer as a `bool` and a
 /// `double` as an integer.

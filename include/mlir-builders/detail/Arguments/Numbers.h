@@ -50,6 +50,13 @@ bool isSignless(Attribute made, unsigned width);
 /// Whether `made` is a float attribute in which `given` became infinite or NaN.
 bool overflowed(Attribute made, double given);
 
+/// A base of the codec for an attribute whose integer type ODS fixes.
+template <unsigned Width, IntegerType::SignednessSemantics Signedness>
+struct IntegerRange {
+  static constexpr unsigned kWidth = Width;
+  static constexpr auto kSignedness = Signedness;
+};
+
 template <typename Codec>
 using HasWidth = decltype(Codec::kWidth);
 

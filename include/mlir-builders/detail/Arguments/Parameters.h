@@ -110,9 +110,7 @@ template <typename Attr>
 using GetWithoutContext = decltype(Attr::get(std::declval<WrappedBy<Attr>>()));
 
 template <typename Attr>
-struct WrapperCodec {
-  static constexpr bool kNeedsDialect = false;
-
+struct WrapperCodec : AttrCodec</*NeedsDialect=*/false> {
   template <typename T>
   static Attribute make(Builder &builder, const T &value) {
     if constexpr (llvm::is_detected<GetWithoutContext, Attr>::value)

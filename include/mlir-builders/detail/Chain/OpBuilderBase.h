@@ -20,7 +20,7 @@ MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 #endif
 template <typename Spec>
 constexpr const OpInfo &infoOf() {
-  return Spec::template kInfo<typename Spec::OpClass>;
+  return Spec::template kInfo<typename Spec::Class>;
 }
 #if defined(__clang__)
 #pragma clang diagnostic pop
@@ -36,7 +36,7 @@ constexpr const OpInfo &infoOf() {
 // NOLINTEND(bugprone-macro-parentheses)
 
 template <template <typename, uint64_t> class Chain, typename Spec,
-          uint64_t Missing, typename Op = typename Spec::OpClass>
+          uint64_t Missing, Results NumResults, typename Op = typename Spec::Class>
 struct OpBuilderBase : Handle {
   using Self = Chain<Spec, Missing>;
 
@@ -44,14 +44,14 @@ struct OpBuilderBase : Handle {
   /// may also be `Value`, for the op's only result, or `Operation *`.
   template <typename Result = Op>
   auto build(Call call = Call()) && {
-    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+    return resultAs<typename Returned<Result, Op>::Type, NumResults>(
         detail::build(complete<Result>(detail::release(*this)), call), call);
   }
   /// Inserts the op at the builder's insertion point, and returns it. `Result`
   /// may also be `Value`, for the op's only result, or `Operation *`.
   template <typename Result = Op>
   auto build(Call call = Call()) const & {
-    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+    return resultAs<typename Returned<Result, Op>::Type, NumResults>(
         detail::build(completeCopy<Result>(), call), call);
   }
 
@@ -68,7 +68,7 @@ struct OpBuilderBase : Handle {
   /// Builds the op and tries to fold it, as `createOrFold` does. Returns a
   /// `Value`, or a vector of them unless the op has exactly one result.
   auto buildOrFold(Call call = Call()) const {
-    if constexpr (Spec::kResults == Results::One)
+    if constexpr (NumResults == Results::One)
       return Value(detail::buildOrFold(completeCopy<Op>(), call).front());
     else
       return detail::buildOrFold(completeCopy<Op>(), call);
@@ -78,7 +78,7 @@ struct OpBuilderBase : Handle {
   template <typename Result = Op>
   auto buildAndReplace(RewriterBase &rewriter, Operation *old,
                        Call call = Call()) const {
-    return resultAs<typename Returned<Result, Op>::Type, Spec::kResults>(
+    return resultAs<typename Returned<Result, Op>::Type, NumResults>(
         detail::build(replacing(completeCopy<Result>(), rewriter, old), call),
         call);
   }
@@ -108,7 +108,7 @@ private:
   template <typename Result>
   static State *complete(State *state) {
     constexpr bool lacksValue =
-        std::is_same_v<Result, Value> && Spec::kResults == Results::NeverOne;
+        std::is_same_v<Result, Value> && NumResults == Results::NeverOne;
     if constexpr (Missing != 0 || lacksValue)
       Spec::template check<Missing, /*Repeated=*/0, lacksValue>();
     if constexpr (kIsEditing<Spec>)

@@ -29,19 +29,23 @@ struct NoResult {
   Operation *operator->() const;
 };
 
+template <typename Wanted, typename Op>
+inline constexpr bool kCanReturn =
+    std::is_same_v<Wanted, Op> || std::is_same_v<Wanted, Value> ||
+    std::is_same_v<Wanted, Operation *>;
+
 /// `Type` is what a terminal method returns when it is asked for a `Wanted`.
 template <typename Wanted, typename Op>
 struct Returned {
-  static constexpr bool kIsKnown =
-      llvm::is_one_of<Wanted, Op, Value, Operation *>::value;
-  static_assert(kIsKnown, "build<T>() can return only the op's class, a Value "
-                          "or an Operation *");
-  static_assert(!kIsKnown || kIsComplete<Wanted>,
+  static_assert(kCanReturn<Wanted, Op>,
+                "build<T>() can return only the op's class, a Value or an "
+                "Operation *");
+  static_assert(!kCanReturn<Wanted, Op> || kIsComplete<Wanted>,
                 "the op's class is incomplete, since only the light header is "
                 "included: use build<Value>() or build<Operation *>(), or "
                 "include the full header");
-  using Type =
-      std::conditional_t<kIsKnown && kIsComplete<Wanted>, Wanted, NoResult>;
+  using Type = std::conditional_t<kCanReturn<Wanted, Op> && kIsComplete<Wanted>,
+                                  Wanted, NoResult>;
 };
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED

@@ -75,7 +75,7 @@ Builder &setInPlace(Builder &builder, const Arguments &...arguments) {
 /// Only after `from` does it change the variable.
 template <uint64_t Met, typename Builder, typename... Arguments>
 decltype(auto) setInVariable(Builder &builder, const Arguments &...arguments) {
-  if constexpr (Step<Builder, Met>::kWorksInPlace)
+  if constexpr (std::is_same_v<Next<Builder, Met>, Builder>)
     return detail::setInPlace(builder, arguments...);
   else
     return Next<Builder, Met>{{detail::setInCopy(builder, arguments...)}};
@@ -93,11 +93,13 @@ struct Takes;
 
 /// Declares the overload of a setter that is chosen when no other one accepts
 /// the arguments, so that the mistake gets one short error. It is `volatile` in
-/// order to lose against a default argument. g++ treats an unavailable function
-/// as a hard error even in SFINAE, so there it is deleted, and its return type
-/// shows the parameter type `...`.
+/// order to lose against a default argument. For clang it is a template, whose
+/// argument shows the op in the error. g++ treats an unavailable function as a
+/// hard error even in SFINAE, so there it is deleted, and its return type shows
+/// the parameter type `...`.
 #if defined(__clang__)
 #define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
+  template <typename = typename Spec::Class>                                   \
   __attribute__((unavailable(message))) Recovery(name)(...) const volatile;
 #else
 #define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \

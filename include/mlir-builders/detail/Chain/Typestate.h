@@ -3,19 +3,24 @@
 // How a builder's type records which required fields are still unset.
 //
 // Every generated builder is a template of a spec, which describes the op, and
-// of a mask with one bit for each required field. For example, arith.addf
-// requires `lhs`, which is bit 0, and `rhs`, which is bit 1:
+// of a mask with one bit for each required field. Ops with the same setters
+// share the template. For example, arith.addf requires `lhs`, which is bit 0,
+// and `rhs`, which is bit 1:
 //
-//   make<arith::AddFOp>(b, loc)   is an AddFOpBuilder<AddFOpSpec, 0b11>
-//       .rhs(y)                   is an AddFOpBuilder<AddFOpSpec, 0b01>
+//   make<arith::AddFOp>(b, loc)   is an AddFOpLikeBuilder<AddFOpSpec, 0b11>
+//       .rhs(y)                   is an AddFOpLikeBuilder<AddFOpSpec, 0b01>
 //       .fastmath(flags)          is the same, since `fastmath` is optional
-//       .lhs(x)                   is an AddFOpBuilder<AddFOpSpec, 0b00>
+//       .lhs(x)                   is an AddFOpLikeBuilder<AddFOpSpec, 0b00>
 //       .build();
 //
 // `build()` instantiates `AddFOpSpec::check` with the mask. That has a
 // static_assert for each bit, so without `.lhs(x)` the compiler says
 // "arith.addf: missing required operand 'lhs'". The fields' values are not in
 // the type: each builder only points to a `State`, and hands it on to the next.
+//
+// Classes that exist once for each op or each step, such as specs, have no
+// static data members. With -g, g++ searches all its debug information for each
+// such member, which takes seconds for a large dialect.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_TYPESTATE_H
@@ -50,20 +55,26 @@ struct Step;
 template <template <typename, uint64_t> class Chain, typename Spec,
           uint64_t Missing, uint64_t Met>
 struct Step<Chain<Spec, Missing>, Met> {
-  static constexpr bool kWorksInPlace = kIsEditing<Spec>;
   using Plain = Chain<Spec, Missing & ~Met>;
-  using Next = std::conditional_t<kWorksInPlace || !(Met & ~Missing), Plain,
+  using Next = std::conditional_t<kIsEditing<Spec> || !(Met & ~Missing), Plain,
                                   SetTwice<Plain, Spec, Met & ~Missing>>;
-  using Editor =
-      Chain<std::conditional_t<kWorksInPlace, Spec, Editing<Spec>>, 0>;
 };
 
 template <typename Builder, uint64_t Met>
 using Next = typename Step<Builder, Met>::Next;
 
+template <typename Builder>
+struct EditorOf;
+template <template <typename, uint64_t> class Chain, typename Spec,
+          uint64_t Missing>
+struct EditorOf<Chain<Spec, Missing>> {
+  using Type =
+      Chain<std::conditional_t<kIsEditing<Spec>, Spec, Editing<Spec>>, 0>;
+};
+
 /// The builder that `from` returns for the same op.
 template <typename Builder>
-using Editor = typename Step<Builder, 0>::Editor;
+using Editor = typename EditorOf<Builder>::Type;
 
 //===----------------------------------------------------------------------===//
 // From a class to its builder
