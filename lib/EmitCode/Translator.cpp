@@ -18,9 +18,10 @@ Translator::Translator(MLIRContext *context)
 
 LogicalResult Translator::translate(function_ref<void(Body &)> addStatements) {
   // Failed trials of a recipe may emit diagnostics, which are not errors here.
-  detail::catchDiagnostics(builder.getContext(), [&] {
-    addStatements(program.functions.front().body);
-  });
+  detail::divertDiagnostics(
+      builder.getContext(),
+      [&] { addStatements(program.functions.front().body); },
+      [](Diagnostic &) {});
   if (faultyOp)
     return emitError(faultyOp->getLoc(), "cannot write the code for '")
            << faultyOp->getName() << "': " << problem;

@@ -9,6 +9,7 @@ add_executable(mlir-builder-gen
   Emit/BuilderEmitter.cpp
   Emit/CodecEmitter.cpp
   Emit/CppText.cpp
+  Emit/CreateOpEmitter.cpp
   Emit/CreatorEmitter.cpp
   Emit/DefinitionEmitter.cpp
   Emit/DocsEmitter.cpp

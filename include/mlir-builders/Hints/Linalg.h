@@ -118,10 +118,11 @@ inline bool isCastable(Type from, Type to) {
 /// arguments of these types, given that its casts succeed.
 inline bool canCombine(StringRef opName, TypeRange types) {
   Type output = types.back();
-  if (opName.contains("_max") || opName.contains("_min"))
+  bool isFloat = isa<FloatType>(output);
+  if (!isFloat && (opName.contains("_max") || opName.contains("_min")))
     return supports("max", output);
   // A quantized op subtracts its zero points.
-  if (opName.contains("quantized") || opName.ends_with("_q"))
+  if (!isFloat && (opName.contains("quantized") || opName.ends_with("_q")))
     return supports("sub", output);
   // It computes with its bounds and its seed before it casts them.
   if (opName == "linalg.fill_rng_2d" && types.size() == 4)
@@ -140,9 +141,11 @@ inline bool canCombine(StringRef opName, TypeRange types) {
 inline bool canCastToOutput(StringRef opName, Block &block,
                             ErrorEmitter emitError) {
   TypeRange types = block.getArgumentTypes();
-  for (auto [index, type] : llvm::enumerate(types)) {
-    bool isWindow = index == 1 && opName.contains("pooling");
-    if (!isWindow && !isCastable(type, types.back()))
+  for (BlockArgument argument : block.getArguments()) {
+    // A pooling op's second input only gives the shape of the window.
+    if (!isCastable(argument.getType(),
+                    block.getArguments().back().getType()) &&
+        (argument.getArgNumber() != 1 || !opName.contains("pooling")))
       return refuseScalars(block, "combine", emitError);
   }
   return types.empty() || canCombine(opName, types) ||

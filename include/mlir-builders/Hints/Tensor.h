@@ -22,7 +22,7 @@ inline Type tensorOf(ArrayRef<int64_t> shape, Type element,
 /// Returns the type of a slice of `source` whose sizes are `shape`.
 inline Type tensorLike(Value source, ArrayRef<int64_t> shape) {
   auto type = dyn_cast<RankedTensorType>(source.getType());
-  if (!type || shape.size() != rankOf(type) || !isValidShape(shape))
+  if (!type || shape.size() != type.getShape().size() || !isValidShape(shape))
     return {};
   return detail::inferSliceType<tensor::ExtractSliceOp>(type, shape);
 }

@@ -24,8 +24,15 @@ inline Attribute minorIdentity(Value base, Type vectorType) {
   bool isOneScalar = rank == 0 && vector.getShape() == ArrayRef<int64_t>(1);
   if (transferRank > rank && !isOneScalar)
     return {};
+  if (isOneScalar)
+    return AffineMapAttr::get(
+        vector::getTransferMinorIdentityMap(shaped, vector));
+  // MLIR's function gives the same map, but also uniques the full identity.
+  SmallVector<AffineExpr> results;
+  for (size_t dimension = rank - transferRank; dimension != rank; ++dimension)
+    results.push_back(getAffineDimExpr(dimension, vector.getContext()));
   return AffineMapAttr::get(
-      vector::getTransferMinorIdentityMap(shaped, vector));
+      AffineMap::get(rank, /*symbolCount=*/0, results, vector.getContext()));
 }
 
 /// Returns false if the verifier of a transfer op would crash instead of

@@ -72,11 +72,13 @@ MLIR_BUILDERS_DETAIL_API void store(State &state, unsigned staticField,
                                     unsigned dynamicField, const Mixed &mixed) {
   MixedSink sink;
   mixed.feed(sink);
-  for (Value value : sink.values)
+  Word *out = allocateList(state, dynamicField, sink.values.size());
+  for (Value value : sink.values) {
     if (!value)
       return fail(state, staticField,
                   "has an element that is null or no integer in its range");
-  setList(state, dynamicField, ArrayRef<Value>(sink.values));
+    *out++ = toWord(value);
+  }
   state.slot(staticField) =
       toWord(DenseI64ArrayAttr::get(state.context(), sink.constants));
 }
@@ -116,7 +118,8 @@ MLIR_BUILDERS_DETAIL_API void addEntryBlock(State &state, unsigned field) {
     addPlan(state, field, EntryBlock());
     return;
   }
-  own(state, field, nullptr);
+  if (state.has(field))
+    own(state, field, nullptr);
   state.slot(field) = kRegionIsSet;
 }
 

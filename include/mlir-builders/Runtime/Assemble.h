@@ -17,16 +17,17 @@ namespace mlir::builders::detail {
 LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *assemble(Draft &draft,
                                                  NewRegions *regions) {
   State &state = draft.state;
-  draft.name = findOpName(state);
+  findOpName(state, draft.name);
   if (LLVM_UNLIKELY(!draft.name))
     checkDialectIsLoaded(state);
   if (LLVM_UNLIKELY(state.hasNumbers) && !hasFailed(state))
     createConstants(draft);
-  if (state.info->numHints && !hasFailed(state))
+  if (state.info->hasHint(Hint::Default | Hint::Conversion) &&
+      !hasFailed(state))
     inferFields(draft, /*afterRegions=*/false);
   if (regions && !hasFailed(state))
     regions->fill();
-  if (regions && !hasFailed(state))
+  if (regions && state.info->hasHint(Hint::AfterRegions) && !hasFailed(state))
     inferFields(draft, /*afterRegions=*/true);
   Operation *op = hasFailed(state) ? nullptr : createOp(draft);
   if (op && regions)

@@ -121,7 +121,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *buildDraft(Draft &draft,
       reportFatal(state, draft.call);
   }
   insertSilently(state.builder->saveInsertionPoint(), op);
-  if (regions || state.builder->getListener())
+  if (state.builder->getListener() || (regions && state.extras))
     announce(draft, regions, op);
   replaceOldOp(state, op);
   return op;

@@ -13,7 +13,8 @@ namespace mlir::builders::detail {
 /// Checks that the op is registered, and that no discardable attribute has the
 /// name of an inherent one. Returns the op's name, or nothing on failure.
 inline std::optional<RegisteredOperationName> prepareCall(State &state) {
-  auto name = findOpName(state);
+  std::optional<RegisteredOperationName> name;
+  findOpName(state, name);
   if (LLVM_UNLIKELY(!name)) {
     fail(state, kNotLoaded);
   } else if (state.extras) {

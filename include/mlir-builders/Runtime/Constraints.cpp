@@ -15,11 +15,14 @@ namespace mlir::builders::detail {
 /// Returns the first error of the ODS verifier without its "'name' op " prefix,
 /// or an empty string if there is none.
 inline std::string findOdsError(const State &state, Operation *op) {
-  std::vector<Diagnostic> errors = catchDiagnostics(
-      op->getContext(), [&] { (void)state.info->functions.verifyOds(op); });
-  return errors.empty()
-             ? ""
-             : StringRef(errors.front().str()).split("' op ").second.str();
+  std::string first;
+  divertDiagnostics(
+      op->getContext(), [&] { (void)state.info->functions.verifyOds(op); },
+      [&](Diagnostic &error) {
+        if (first.empty())
+          first = error.str();
+      });
+  return StringRef(first).split("' op ").second.str();
 }
 
 struct ConstraintFault {

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The last step of a build: collects the operands, attributes and result types
-// from the state, and calls Operation::create. It keeps the properties on the
-// stack. An OperationState would allocate them, and copy every list once more.
+// The half of the last step of a build that is the same for all ops: infers the
+// result types, makes the attribute dictionary, and calls Operation::create.
+// detail/Engine/Parts.h has the other half. Neither uses an OperationState,
+// which would allocate the properties and copy every list once more.
 
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/Segments.h"
@@ -21,56 +22,36 @@ MLIR_BUILDERS_DETAIL_API StringAttr storedName(const Draft &draft,
   return StringAttr::get(draft.state.context(), wanted);
 }
 
+MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API Operation *
+failAsMissing(State &state) {
+  for (unsigned field = 0; field != state.numFields(); ++field)
+    if (isMissing(state, field) && state.about(field).kind != Kind::Result &&
+        state.about(field).kind != Kind::Region)
+      failAsNull(state, field);
+  return nullptr;
+}
+
 template <typename T>
-LLVM_ATTRIBUTE_ALWAYS_INLINE void
-appendElements(const State &state, unsigned field, SmallVectorImpl<T> &out) {
-  if (!state.about(field).has(kVariadic))
-    return out.push_back(fromWord<T>(state.slot(field)));
-  for (Word word : state.list(field))
-    out.push_back(fromWord<T>(word));
+int32_t copyElements(const State &state, unsigned field, T *out) {
+  ArrayRef<Word> list = state.list(field);
+  for (Word word : list)
+    new (out++) T(fromWord<T>(word));
+  return static_cast<int32_t>(list.size());
 }
 
-/// Writes the operands to `out`, and returns their end. Returns null if an
-/// operand, attribute or property is missing.
-LLVM_ATTRIBUTE_NOINLINE inline Value *gatherOperands(State &state, Value *out,
-                                                     int32_t *sizes) {
-  const FieldInfo *fields = state.info->fields;
-  const Word *slots = state.slots();
-  for (unsigned field = 0, end = state.info->numArguments; field != end;
-       ++field) {
-    const FieldInfo &about = fields[field];
-    Word slot = slots[field];
-    if (LLVM_UNLIKELY(!slot && about.mustBeSet)) {
-      failAsNull(state, field);
-      return nullptr;
-    }
-    if (!about.is(Kind::Operand))
-      continue;
-    Value *start = out;
-    if (slot && !about.has(kVariadic))
-      new (out++) Value(fromWord<Value>(slot));
-    else if (slot)
-      for (Word word : state.list(field))
-        new (out++) Value(fromWord<Value>(word));
-    if (sizes)
-      *sizes++ = static_cast<int32_t>(out - start);
-  }
-  return out;
+MLIR_BUILDERS_DETAIL_API int32_t copyList(const State &state, unsigned field,
+                                          Value *out) {
+  return copyElements(state, field, out);
 }
 
-/// Also checks that the attributes which hints declare are set, since they
-/// follow the successors in the table.
-LLVM_ATTRIBUTE_NOINLINE inline void
-gatherSuccessors(State &state, SmallVectorImpl<Block *> &blocks,
-                 BlockRange &successors) {
-  for (unsigned field = state.info->firstSuccessor();
-       field != state.numFields(); ++field) {
-    if (isMissing(state, field))
-      failAsNull(state, field);
-    else if (state.about(field).kind == Kind::Successor)
-      appendElements(state, field, blocks);
-  }
-  successors = blocks;
+MLIR_BUILDERS_DETAIL_API int32_t copyList(const State &state, unsigned field,
+                                          Type *out) {
+  return copyElements(state, field, out);
+}
+
+MLIR_BUILDERS_DETAIL_API int32_t copyList(const State &state, unsigned field,
+                                          Block **out) {
+  return copyElements(state, field, out);
 }
 
 MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
@@ -84,13 +65,21 @@ MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
   }
 }
 
-/// The op's attribute dictionary. It includes the segment sizes if the op
-/// doesn't keep those in its properties.
+MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state) {
+  if (state.info->flags & kSameOperandSizes)
+    checkSameSizes(state, Kind::Operand);
+  if (state.info->flags & kSameResultSizes)
+    checkSameSizes(state, Kind::Result);
+}
+
+/// The dictionary of an op that has one. The sizes of the results' segments are
+/// not known until they have been inferred.
 LLVM_ATTRIBUTE_NOINLINE inline DictionaryAttr
-makeDictionary(Draft &draft, bool withOperandSizes, bool withResultSizes) {
+makeDictionary(Draft &draft, bool withResultSizes) {
   State &state = draft.state;
+  unsigned flags = state.info->flags;
   NamedAttrList attributes = discardableAttrs(state);
-  if (!(state.info->flags & kUsesDictionary))
+  if (!(flags & kUsesDictionary))
     return attributes.getDictionary(state.context());
   for (unsigned field = 0; field != state.numFields(); ++field)
     if (state.about(field).has(kInDictionary) && state.has(field))
@@ -99,12 +88,22 @@ makeDictionary(Draft &draft, bool withOperandSizes, bool withResultSizes) {
     attributes.append(name, DenseI32ArrayAttr::get(state.context(),
                                                    segmentSizes(state, kind)));
   };
-  if (withOperandSizes)
+  if (flags & kSegmentsInDictionary && flags & kOperandSegments)
     addSizes(kOperandSegmentsName, Kind::Operand);
-  if (withResultSizes)
+  if (flags & kSegmentsInDictionary && flags & kResultSegments &&
+      withResultSizes)
     addSizes(kResultSegmentsName, Kind::Result);
   draft.name->populateDefaultAttrs(attributes);
   return attributes.getDictionary(state.context());
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE DictionaryAttr dictionaryOf(Draft &draft,
+                                                         bool withResultSizes) {
+  State &state = draft.state;
+  if (state.info->flags & kUsesDictionary ||
+      (state.extras && !state.extras->discardable.empty()))
+    return makeDictionary(draft, withResultSizes);
+  return DictionaryAttr::getWithSorted(state.context(), {});
 }
 
 MLIR_BUILDERS_DETAIL_API std::optional<unsigned>
@@ -170,11 +169,10 @@ inferResults(Draft &draft, std::optional<Location> loc, ValueRange operands,
   return split.fits;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
-                                                      ValueRange operands,
-                                                      DictionaryAttr attributes,
-                                                      void *properties) {
+inline void runInference(Draft &draft, ValueRange operands, void *properties) {
   State &state = draft.state;
+  if (state.info->flags & kSameOperandSizes)
+    checkSameSizes(state, Kind::Operand);
   if (!checkBeforeUse(draft))
     return;
   if (std::optional<unsigned> region = findUnfinishedRegion(draft))
@@ -184,75 +182,48 @@ LLVM_ATTRIBUTE_NOINLINE inline void inferUnsetResults(Draft &draft,
   PropertiesRef reference = referTo(*draft.name, properties);
   if (properties)
     draft.name->populateDefaultProperties(reference);
-  if (!inferResults(draft, state.loc, operands, attributes, reference))
+  if (!inferResults(draft, state.loc, operands,
+                    dictionaryOf(draft, /*withResultSizes=*/false), reference))
     fail(state, "its result types could not be inferred");
 }
 
-/// Infers the result types that are unset, and appends them all.
-LLVM_ATTRIBUTE_ALWAYS_INLINE void
-gatherResults(Draft &draft, ValueRange operands, DictionaryAttr attributes,
-              void *properties, SmallVectorImpl<Type> &types) {
-  State &state = draft.state;
-  const OpInfo &info = *state.info;
-  bool mayInfer = info.functions.infer;
-  for (unsigned field = info.firstResult(); field != info.firstRegion();
-       ++field) {
-    int source = state.about(field).sameTypeAs;
-    if (!state.has(field) && source != FieldInfo::kNoField)
-      store(state, field, typeOf(state, source));
-    else if (!state.has(field) && std::exchange(mayInfer, false))
-      inferUnsetResults(draft, operands, attributes, properties);
-    if (state.has(field))
-      appendElements(state, field, types);
-    else if (isMissing(state, field))
-      failAsNull(state, field);
-  }
+inline ValueRange operandsIn(const Draft &draft, size_t count) {
+  return ValueRange(reinterpret_cast<const Value *>(draft.room.data()), count);
 }
 
-MLIR_BUILDERS_DETAIL_API Operation *create(Draft &draft, void *properties,
-                                           int32_t *operandSizes,
-                                           int32_t *resultSizes) {
+MLIR_BUILDERS_DETAIL_API Word *
+inferUnsetResults(Draft &draft, size_t numOperands, void *properties) {
   State &state = draft.state;
   const OpInfo &info = *state.info;
-  // Each operand takes a word of the state, so this is enough room.
-  SmallVector<Word, 96> room;
-  room.resize_for_overwrite(state.numFields() + state.lists.size());
-  auto *firstOperand = reinterpret_cast<Value *>(room.data());
-  Value *endOfOperands = gatherOperands(state, firstOperand, operandSizes);
-  if (!endOfOperands)
-    return nullptr;
-  // A default BlockRange sets a tag bit with a one-byte store, which stalls the
-  // load that passes the range on. This empty range has no tag.
-  BlockRange successors(static_cast<BlockOperand *>(nullptr), 0);
-  SmallVector<Block *, 4> blocks;
-  if (LLVM_UNLIKELY(info.numSuccessors || info.flags & kUsesDictionary))
-    gatherSuccessors(state, blocks, successors);
-  if (info.flags & kSameOperandSizes)
-    checkSameSizes(state, Kind::Operand);
+  if (info.functions.infer)
+    runInference(draft, operandsIn(draft, numOperands), properties);
+  for (unsigned field = info.firstResult(); field != info.firstRegion();
+       ++field)
+    if (isMissing(state, field))
+      failAsNull(state, field);
+  return hasFailed(state) ? nullptr : draft.makeRoom();
+}
 
-  bool operandSizesAreAttribute =
-      info.flags & kOperandSegments && !operandSizes;
-  DictionaryAttr attributes =
-      state.extras || info.flags & kUsesDictionary
-          ? makeDictionary(draft, operandSizesAreAttribute, false)
-          : DictionaryAttr::getWithSorted(state.context(), {});
-
-  ValueRange operandRange(firstOperand, endOfOperands - firstOperand);
-  SmallVector<Type, 8> types;
-  gatherResults(draft, operandRange, attributes, properties, types);
-  if (info.flags & kSameResultSizes)
-    checkSameSizes(state, Kind::Result);
-  if (resultSizes)
-    llvm::copy(segmentSizes(state, Kind::Result), resultSizes);
-  else if (info.flags & kResultSegments)
-    attributes = makeDictionary(draft, operandSizesAreAttribute, true);
+MLIR_BUILDERS_DETAIL_API Operation *
+createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
+               size_t numSuccessors, void *properties) {
+  State &state = draft.state;
+  if (LLVM_UNLIKELY(state.info->flags & (kSameOperandSizes | kSameResultSizes)))
+    checkSameSizes(state);
   if (hasFailed(state))
     return nullptr;
-
-  return Operation::create(state.loc, *draft.name,
-                           TypeRange(types.data(), types.size()), operandRange,
-                           attributes, referTo(*draft.name, properties),
-                           successors, draft.regions.size());
+  DictionaryAttr attributes = dictionaryOf(draft, /*withResultSizes=*/true);
+  const Word *types = draft.room.data() + numOperands;
+  if (LLVM_UNLIKELY(numSuccessors))
+    draft.successors = ArrayRef(
+        reinterpret_cast<Block *const *>(types + numResults), numSuccessors);
+  return Operation::create(
+      state.loc, *draft.name,
+      TypeRange(reinterpret_cast<const Type *>(types), numResults),
+      operandsIn(draft, numOperands), attributes,
+      referTo(*draft.name, properties),
+      draft.successors,
+      draft.regions.size());
 }
 
 } // namespace mlir::builders::detail

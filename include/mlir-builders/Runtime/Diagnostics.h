@@ -10,23 +10,19 @@
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/Support/Threading.h"
 
-#include <vector>
-
 namespace mlir::builders::detail {
 
-/// Calls `action`, and returns what this thread emitted meanwhile.
-inline std::vector<Diagnostic> catchDiagnostics(MLIRContext *context,
-                                                function_ref<void()> action) {
-  std::vector<Diagnostic> caught;
+/// Calls `action`, and passes what this thread emits meanwhile to `take`.
+inline void divertDiagnostics(MLIRContext *context, function_ref<void()> action,
+                              function_ref<void(Diagnostic &)> take) {
   uint64_t thread = llvm::get_threadid();
   ScopedDiagnosticHandler handler(context, [&](Diagnostic &diagnostic) {
     if (llvm::get_threadid() != thread)
       return failure();
-    caught.push_back(std::move(diagnostic));
+    take(diagnostic);
     return success();
   });
   action();
-  return caught;
 }
 
 } // namespace mlir::builders::detail

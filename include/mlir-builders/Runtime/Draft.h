@@ -11,6 +11,7 @@
 #include "mlir-builders/detail/Chain/Handle.h"
 #include "mlir-builders/detail/Engine/EntryPoints.h"
 #include "mlir-builders/detail/Engine/HintScope.h"
+#include "mlir-builders/detail/Engine/Parts.h"
 #include "mlir/IR/PatternMatch.h"
 
 #include <memory>
@@ -39,6 +40,12 @@ private:
 struct Draft {
   explicit Draft(State &state) : state(state) {}
 
+  /// Every operand, result type and successor takes a word of the state.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Word *makeRoom() {
+    room.resize_for_overwrite(state.numFields() + state.lists.size());
+    return room.data();
+  }
+
   State &state;
   std::optional<RegisteredOperationName> name;
   /// The regions that hold the op's blocks until the op exists.
@@ -51,6 +58,11 @@ struct Draft {
   const CheckedCall *call = nullptr;
   /// Whether the op is going to be verified.
   bool mustBeValid = false;
+  /// Where `Parts` puts the lists for `Operation::create`.
+  SmallVector<Word, 96> room;
+  /// This is set up early because it is passed on through memory, and copying
+  /// a range that was only just written stalls the processor.
+  BlockRange successors{static_cast<BlockOperand *>(nullptr), 0};
 };
 
 /// Must precede any code that assumes that the fields meet their ODS
@@ -108,10 +120,22 @@ void noteDescriptions(Draft &draft);
 
 // Hints.cpp
 
-/// The first field that `hint` needs and that is unset.
-std::optional<unsigned> findUnmetNeed(const State &state, const Hint &hint);
+/// The first field that `hint` needs and that is unset, or null.
+inline const unsigned *findUnmetNeed(const State &state, const Hint &hint) {
+  for (const unsigned &field : hint.needs)
+    if (!state.has(field))
+      return &field;
+  return nullptr;
+}
 /// The hint of that kind for the field, if there is one.
-const Hint *findHint(const OpInfo &info, Hint::When kind, unsigned field);
+inline const Hint *findHint(const OpInfo &info, Hint::When kind,
+                            unsigned field) {
+  if (info.hasHint(kind))
+    for (const Hint &hint : info.allHints())
+      if (hint.is(kind) && hint.field == field)
+        return &hint;
+  return nullptr;
+}
 /// Runs the defaults and conversions that don't wait for regions, or those that
 /// do.
 void inferFields(Draft &draft, bool afterRegions);
@@ -126,9 +150,8 @@ StringAttr storedName(const Draft &draft, unsigned field);
 /// Creates the op with empty regions, without inserting it. Returns null on
 /// failure.
 inline Operation *createOp(Draft &draft) {
-  auto *withProperties = draft.state.info->functions.create;
-  return withProperties ? withProperties(draft, draft.state)
-                        : create(draft, nullptr);
+  return draft.state.info->functions.create(draft, draft.state,
+                                            draft.makeRoom());
 }
 /// Calls the op's inferReturnTypes, and sets the result types that are still
 /// unset.

@@ -195,7 +195,7 @@ inline void readLists(State &state, TypeRange resultTypes, ValueRange operands,
     return;
   const OpInfo &info = *state.info;
   Draft draft(state);
-  draft.name = findOpName(state);
+  findOpName(state, draft.name);
 
   if (info.flags & kOperandSegments)
     shareOut(state, Kind::Operand, operands, "operands", kOperandSegmentsName,

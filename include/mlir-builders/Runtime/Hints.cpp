@@ -7,22 +7,6 @@
 
 namespace mlir::builders::detail {
 
-MLIR_BUILDERS_DETAIL_API std::optional<unsigned>
-findUnmetNeed(const State &state, const Hint &hint) {
-  for (unsigned field : hint.needs)
-    if (!state.has(field))
-      return field;
-  return std::nullopt;
-}
-
-MLIR_BUILDERS_DETAIL_API const Hint *findHint(const OpInfo &info,
-                                              Hint::When kind, unsigned field) {
-  for (const Hint &hint : info.allHints())
-    if (hint.is(kind) && hint.field == field)
-      return &hint;
-  return nullptr;
-}
-
 /// After `from`: unsets operands that a hint created for the old result's
 /// shape, if the new result has another.
 MLIR_BUILDERS_DETAIL_COLD inline void dropIfStale(State &state,

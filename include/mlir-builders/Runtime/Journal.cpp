@@ -52,7 +52,7 @@ MLIR_BUILDERS_DETAIL_API Journal::Journal(OpBuilder &builder, Driver known,
   builder.setListener(this);
 }
 
-MLIR_BUILDERS_DETAIL_API Journal::~Journal() {
+inline Journal::~Journal() {
   stop();
   innermost() = outer;
 }
@@ -140,7 +140,7 @@ inline void Journal::adoptContentsOf(Operation *op) {
     }
 }
 
-MLIR_BUILDERS_DETAIL_API void
+inline void
 Journal::notifyOperationInserted(Operation *op,
                                  OpBuilder::InsertPoint previous) {
   if (previous.isSet() && !created.contains(op)) {
@@ -163,7 +163,7 @@ Journal::notifyOperationInserted(Operation *op,
     listener->notifyOperationInserted(op, previous);
 }
 
-MLIR_BUILDERS_DETAIL_API void
+inline void
 Journal::notifyBlockInserted(Block *block, Region *previous,
                              Region::iterator previousIt) {
   if (previous && !created.contains(block)) {
@@ -198,46 +198,47 @@ inline bool Journal::recordChange(Item item, const char *whatHappened) {
       for (Region *region : each->draft.regions)
         for (Block &block : *region)
           tops.push_back(&block);
-    llvm::append_range(tops, llvm::make_first_range(moved));
+    for (const auto &entry : moved)
+      tops.push_back(entry.first);
     passOn(tops);
   }
   return true;
 }
 
-MLIR_BUILDERS_DETAIL_API void Journal::notifyOperationModified(Operation *op) {
+inline void Journal::notifyOperationModified(Operation *op) {
   bool isOutOfScope = scope == RegionsOnly && !created.contains(op) &&
                       !isInsideNewIR(op->getBlock());
   if ((isOutOfScope || recordChange(op, "modified")) && rewriteListener())
     rewriteListener()->notifyOperationModified(op);
 }
 
-MLIR_BUILDERS_DETAIL_API void
+inline void
 Journal::notifyOperationReplaced(Operation *op, Operation *with) {
   if (recordChange(op, "replaced") && rewriteListener())
     rewriteListener()->notifyOperationReplaced(op, with);
 }
 
-MLIR_BUILDERS_DETAIL_API void
+inline void
 Journal::notifyOperationReplaced(Operation *op, ValueRange with) {
   if (recordChange(op, "replaced") && rewriteListener())
     rewriteListener()->notifyOperationReplaced(op, with);
 }
 
-MLIR_BUILDERS_DETAIL_API void Journal::notifyOperationErased(Operation *op) {
+inline void Journal::notifyOperationErased(Operation *op) {
   if (recordChange(op, "erased") && rewriteListener())
     rewriteListener()->notifyOperationErased(op);
   created.erase(op);
   withheld.erase(op);
 }
 
-MLIR_BUILDERS_DETAIL_API void Journal::notifyBlockErased(Block *block) {
+inline void Journal::notifyBlockErased(Block *block) {
   if (recordChange(block, "erased") && rewriteListener())
     rewriteListener()->notifyBlockErased(block);
   created.erase(block);
   withheld.erase(block);
 }
 
-MLIR_BUILDERS_DETAIL_API void
+inline void
 Journal::notifyMatchFailure(Location loc,
                             function_ref<void(Diagnostic &)> reason) {
   if (rewriteListener())
@@ -272,9 +273,9 @@ MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
       search(*cast<Region *>(parent), count);
   }
   SmallVector<Item> alive;
-  for (Item item : llvm::make_first_range(roots))
-    if ((isReliable ? created : found).contains(item))
-      alive.push_back(item);
+  for (const auto &root : roots)
+    if ((isReliable ? created : found).contains(root.first))
+      alive.push_back(root.first);
   return alive;
 }
 
@@ -282,24 +283,33 @@ MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
 /// them, in their original order. It walks the IR instead of `withheld`,
 /// because a callback may have erased an op without a notification.
 MLIR_BUILDERS_DETAIL_API void Journal::passOn(ArrayRef<Item> tops) {
-  std::map<size_t, Item> due;
+  struct Due {
+    bool operator<(const Due &other) const { return time < other.time; }
+
+    size_t time;
+    Item item;
+  };
+  SmallVector<Due> due;
   SmallVector<Item> pending(tops);
   while (!pending.empty() && !withheld.empty()) {
     Item item = pending.pop_back_val();
     if (auto entry = withheld.find(item); entry != withheld.end()) {
-      due.emplace(entry->second, item);
+      due.push_back({entry->second, item});
       withheld.erase(entry);
     }
     if (auto *block = dyn_cast<Block *>(item)) {
-      llvm::append_range(pending, llvm::make_pointer_range(*block));
+      for (Operation &op : *block)
+        pending.push_back(&op);
     } else {
       for (Region &region : cast<Operation *>(item)->getRegions())
-        llvm::append_range(pending, llvm::make_pointer_range(region));
+        for (Block &nested : region)
+          pending.push_back(&nested);
     }
   }
   if (!listener)
     return;
-  for (Item item : llvm::make_second_range(due)) {
+  llvm::array_pod_sort(due.begin(), due.end());
+  for (auto [time, item] : due) {
     Home home = created.contains(item) ? Home() : moved.lookup(item);
     if (auto *op = dyn_cast<Operation *>(item)) {
       OpBuilder::InsertPoint previous;
@@ -341,7 +351,8 @@ MLIR_BUILDERS_DETAIL_API void Journal::commit(Operation *newOp) {
                        "a dialect conversion, pass the PatternRewriter itself "
                        "rather than an OpBuilder or a RewriterBase");
   if (irreversible.empty())
-    llvm::append_range(tops, llvm::make_first_range(moved));
+    for (const auto &entry : moved)
+      tops.push_back(entry.first);
   passOn(tops);
 }
 

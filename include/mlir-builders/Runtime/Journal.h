@@ -41,7 +41,7 @@ public:
           StringRef subject);
   Journal(const Journal &) = delete;
   Journal &operator=(const Journal &) = delete;
-  ~Journal() override;
+  inline ~Journal() override;
 
   /// Restores the builder's original listener.
   void stop() { builder.setListener(listener); }
@@ -66,17 +66,20 @@ private:
 
   // Journal.cpp
 
-  void notifyOperationInserted(Operation *op,
-                               OpBuilder::InsertPoint previous) override;
-  void notifyBlockInserted(Block *block, Region *previous,
-                           Region::iterator previousIt) override;
-  void notifyOperationModified(Operation *op) override;
-  void notifyOperationReplaced(Operation *op, Operation *with) override;
-  void notifyOperationReplaced(Operation *op, ValueRange with) override;
-  void notifyOperationErased(Operation *op) override;
-  void notifyBlockErased(Block *block) override;
-  void notifyMatchFailure(Location loc,
-                          function_ref<void(Diagnostic &)> reason) override;
+  // These are declared inline so that the class has no key function. Otherwise
+  // clang compiles them all in each file of a header-only build.
+  inline void notifyOperationInserted(Operation *op,
+                                      OpBuilder::InsertPoint previous) override;
+  inline void notifyBlockInserted(Block *block, Region *previous,
+                                  Region::iterator previousIt) override;
+  inline void notifyOperationModified(Operation *op) override;
+  inline void notifyOperationReplaced(Operation *op, Operation *with) override;
+  inline void notifyOperationReplaced(Operation *op, ValueRange with) override;
+  inline void notifyOperationErased(Operation *op) override;
+  inline void notifyBlockErased(Block *block) override;
+  inline void
+  notifyMatchFailure(Location loc,
+                     function_ref<void(Diagnostic &)> reason) override;
 
   bool isProvisional(Block *place) const;
   bool isInsideNewIR(Block *place) const;

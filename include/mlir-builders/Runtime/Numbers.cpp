@@ -101,9 +101,10 @@ inline Attribute constantValue(Attribute number, Type type) {
 
 inline bool verifiesQuietly(Operation *op) {
   bool isValid = false;
-  catchDiagnostics(op->getContext(), [&] {
-    isValid = succeeded(op->getName().verifyInvariants(op));
-  });
+  divertDiagnostics(
+      op->getContext(),
+      [&] { isValid = succeeded(op->getName().verifyInvariants(op)); },
+      [](Diagnostic &) {});
   return isValid;
 }
 
@@ -111,11 +112,14 @@ inline bool verifiesQuietly(Operation *op) {
 inline Value createConstant(Draft &draft, const NumberRule &rule,
                             Attribute number, Type type) {
   State &state = draft.state;
-  auto refuse = [&](const auto &...parts) {
+  auto refuse = [&](const Twine &problem, Type about = {},
+                    const char *advice = "") {
     std::string text = "was given the number ";
     llvm::raw_string_ostream os(text);
     number.print(os, /*elideType=*/true);
-    (os << ... << parts);
+    os << problem;
+    if (about)
+      os << about << advice;
     fail(state, rule.field, Twine(text));
     return Value();
   };
@@ -129,14 +133,14 @@ inline Value createConstant(Draft &draft, const NumberRule &rule,
       rule.dialect ? rule.dialect : draft.name->getDialectNamespace();
   Dialect *dialect = state.context()->getLoadedDialect(name);
   if (!dialect)
-    return refuse(", but the '", name, "' dialect is not loaded");
+    return refuse(", but the '" + name + "' dialect is not loaded");
   Operation *constant = dialect->materializeConstant(
       HintScope(draft, state).inserter(), value, type, state.loc);
   // `materializeConstant` may not check that the attribute is valid for one of
   // the dialect's own types, so verify the constant in that case.
   if (!constant || constant->getResult(0).getType() != type ||
       (!isa<BuiltinDialect>(type.getDialect()) && !verifiesQuietly(constant)))
-    return refuse(", but the '", name, "' dialect cannot materialize it as ",
+    return refuse(", but the '" + name + "' dialect cannot materialize it as ",
                   type, "; pass a Value instead");
   return constant->getResult(0);
 }
@@ -151,11 +155,11 @@ MLIR_BUILDERS_DETAIL_API void createConstants(Draft &draft) {
                                  [](Word word) { return word & kNumber; })
                         ? findConstantType(state, rule)
                         : Type());
-  for (auto [rule, type] : llvm::zip(rules, types))
-    for (Word &word : elementsOf(state, rule.field))
+  for (size_t i = 0; i != rules.size(); ++i)
+    for (Word &word : elementsOf(state, rules[i].field))
       if (word & kNumber && !hasFailed(state))
         word = toWord(createConstant(
-            draft, rule, fromWord<Attribute>(withoutTags(word)), type));
+            draft, rules[i], fromWord<Attribute>(withoutTags(word)), types[i]));
   state.hasNumbers = false;
 }
 

@@ -17,12 +17,12 @@ namespace mlir::builders::detail {
 /// or thread left behind can cost time, but never gives a wrong name.
 class OpNames {
 public:
-  static std::optional<RegisteredOperationName> find(TypeID id,
-                                                     MLIRContext *context) {
+  /// Returns the name as an opaque pointer, or null.
+  static const void *find(TypeID id, MLIRContext *context) {
     ArrayRef<RegisteredOperationName> all = context->getRegisteredOperations();
     size_t guess = guessFor(id).load(std::memory_order_relaxed);
     if (LLVM_LIKELY(guess < all.size() && all[guess].getTypeID() == id))
-      return all[guess];
+      return all[guess].getAsOpaquePointer();
     return findInMap(id, context);
   }
 
@@ -34,8 +34,8 @@ private:
     return guesses[address / sizeof(void *) % kNumGuesses];
   }
 
-  LLVM_ATTRIBUTE_NOINLINE static std::optional<RegisteredOperationName>
-  findInMap(TypeID id, MLIRContext *context) {
+  LLVM_ATTRIBUTE_NOINLINE static const void *findInMap(TypeID id,
+                                                       MLIRContext *context) {
     auto name = RegisteredOperationName::lookup(id, context);
     // A search is slow, and contexts that disagree would undo each other's.
     thread_local unsigned numMisses = 0;
@@ -44,15 +44,19 @@ private:
       guessFor(id).store(llvm::find(all, *name) - all.begin(),
                          std::memory_order_relaxed);
     }
-    return name;
+    return name ? name->getAsOpaquePointer() : nullptr;
   }
 
   static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
 };
 
-/// Nothing if the op's dialect is not loaded.
-inline std::optional<RegisteredOperationName> findOpName(const State &state) {
-  return OpNames::find(state.info->functions.id(), state.context());
+/// Sets `name`, unless the op's dialect is not loaded. Returning the optional
+/// would take g++ longer than the search, since it copies it through memory.
+LLVM_ATTRIBUTE_ALWAYS_INLINE void
+findOpName(const State &state, std::optional<RegisteredOperationName> &name) {
+  if (const void *found =
+          OpNames::find(state.info->functions.id(), state.context()))
+    name.emplace(RegisteredOperationName::getFromOpaquePointer(found));
 }
 
 } // namespace mlir::builders::detail

@@ -86,9 +86,11 @@ inline void NewRegions::yield(const PlannedRegion &planned, HintScope &scope,
   if (result.op && result.op->hasTrait<OpTrait::IsTerminator>())
     return;
   if (result.op)
-    llvm::append_range(result.values, result.op->getResults());
-  if (llvm::is_contained(result.values, Value()))
-    return refuse("returned a null Value");
+    for (Value value : result.op->getResults())
+      result.values.push_back(value);
+  for (Value value : result.values)
+    if (!value)
+      return refuse("returned a null Value");
 
   // A callback that creates blocks stops in the one that is to yield.
   Region &region = *scope.filledRegion;
@@ -161,7 +163,7 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
                          ? nullptr
                          : findHint(*state.info, Hint::Body, plan.field);
   if (body && checkBeforeUse(draft))
-    if (std::optional<unsigned> field = findUnmetNeed(state, *body))
+    if (const unsigned *field = findUnmetNeed(state, *body))
       fail(state, *field, "is required, but is null");
   ArrayRef<Type> types = isGiven ? plan.plan->argumentTypes : hinted;
   SmallVector<Location, 18> opLocations(types.size(), state.loc);
@@ -211,12 +213,13 @@ inline void NewRegions::addTerminators() {
   const OpInfo &info = *draft.state.info;
   const Hint *hint = findHint(info, Hint::Terminator, info.firstRegion());
   for (size_t i = 0; hint && i != planned.size(); ++i) {
-    if (planned[i].isCloned() || scratch[i].empty() ||
-        scratch[i].back().mightHaveTerminator())
+    if (planned[i].isCloned() || scratch[i].empty())
       continue;
-    OpBuilder::InsertionGuard guard(*draft.state.builder);
-    draft.state.builder->setInsertionPointToEnd(&scratch[i].back());
+    Block &last = scratch[i].back();
+    if (last.mightHaveTerminator())
+      continue;
     HintScope scope(draft, draft.state);
+    scope.block = &last;
     hint->run(scope);
   }
 }
@@ -224,9 +227,10 @@ inline void NewRegions::addTerminators() {
 MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
   State &state = draft.state;
   // Callbacks shouldn't run for an op that can't be made.
+  const FieldInfo *about = state.info->fields;
   for (unsigned field = 0, end = state.numFields(); field != end; ++field)
-    if (isMissing(state, field) && state.about(field).kind != Kind::Result &&
-        !state.about(field).has(kInferred))
+    if (LLVM_UNLIKELY(!state.has(field) && about[field].mustBeSet) &&
+        about[field].kind != Kind::Result && !about[field].has(kInferred))
       failAsNull(state, field);
 
   for (PlannedRegion &plan : planned) {
@@ -254,8 +258,9 @@ MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
 }
 
 MLIR_BUILDERS_DETAIL_API void NewRegions::moveInto(Operation *op) {
-  for (unsigned i = 0; i != planned.size(); ++i)
-    moveBlocks(scratch[i], op->getRegion(i));
+  Region *from = scratch;
+  for (Region &region : op->getRegions())
+    moveBlocks(*from++, region);
 }
 
 MLIR_BUILDERS_DETAIL_API void NewRegions::moveBackFrom(Operation *op) {
@@ -294,6 +299,8 @@ announceClone(OpBuilder::Listener &listener, Region &region) {
 MLIR_BUILDERS_DETAIL_API void NewRegions::commit(Operation *op) {
   OpBuilder::Listener *listener = draft.state.builder->getListener();
   for (unsigned i = 0; i != planned.size(); ++i) {
+    if (!planned[i].plan)
+      continue;
     Region &region = op->getRegion(i);
     if (planned[i].isCloned() && listener)
       announceClone(*listener, region);

@@ -10,15 +10,10 @@
 
 namespace mlir::builders::detail {
 
-inline constexpr unsigned kFewFields = 12;
-
 MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, OpBuilder &builder,
                                          Location loc) {
   auto *state = new (SpareBlocks::take(info)) State(info, builder, loc);
-  // Most ops have few fields, and clearing a fixed number needs no loop.
-  std::uninitialized_fill_n(state->slots(), kFewFields, 0);
-  if (info.numFields > kFewFields)
-    std::uninitialized_fill_n(state->slots(), info.numFields, 0);
+  std::uninitialized_fill_n(state->slots(), info.numFields, 0);
   return state;
 }
 
@@ -96,7 +91,7 @@ describeFailure(const State &state) {
 }
 
 MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
-  if (findOpName(state))
+  if (OpNames::find(state.info->functions.id(), state.context()))
     return true;
   fail(state, kNotLoaded);
   return false;

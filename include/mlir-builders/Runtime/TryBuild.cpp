@@ -9,6 +9,8 @@
 #include "mlir-builders/Runtime/Diagnostics.h"
 #include "mlir-builders/Runtime/Journal.h"
 
+#include <vector>
+
 namespace mlir::builders::detail {
 
 /// Creates and inserts an op without notifying the listener. Unless `keep()` is
@@ -120,8 +122,10 @@ runAttempt(const State &state, TryOptions options,
   if (!options.isQuiet)
     return attempt();
   Operation *op = nullptr;
-  std::vector<Diagnostic> caught =
-      catchDiagnostics(state.context(), [&] { op = attempt(); });
+  std::vector<Diagnostic> caught;
+  divertDiagnostics(
+      state.context(), [&] { op = attempt(); },
+      [&](Diagnostic &each) { caught.push_back(std::move(each)); });
   auto *listener =
       dyn_cast_if_present<RewriterBase::Listener>(state.builder->getListener());
   for (Diagnostic &each : caught) {

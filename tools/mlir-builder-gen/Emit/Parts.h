@@ -147,7 +147,7 @@ void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
                     bool withProse, llvm::raw_ostream &os);
 
 //===----------------------------------------------------------------------===//
-// TableEmitter.cpp and HintEmitter.cpp
+// TableEmitter.cpp, CreateOpEmitter.cpp and HintEmitter.cpp
 //===----------------------------------------------------------------------===//
 
 /// A field's enumerator, such as "SDDMMOpField::buffer", with `kStem` in place
@@ -159,6 +159,9 @@ std::string fieldList(const Op &op, llvm::ArrayRef<unsigned> fields);
 /// The tables that the engine reads, and the definition of each spec's `kInfo`.
 void emitTables(const Dialect &dialect, const Codecs &codecs,
                 llvm::raw_ostream &os);
+
+/// Emits the member of the tables that creates the op from a builder's state.
+void emitCreateOp(const Op &op, llvm::raw_ostream &os);
 
 /// Emits the members of the tables that hold hints' code. Returns whether there
 /// is a table `kHints` among them.

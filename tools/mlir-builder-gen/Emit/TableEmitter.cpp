@@ -63,6 +63,8 @@ static void emitField(const Op &op, const Field &field, raw_ostream &os) {
 }
 
 static std::string opFlags(const Op &op) {
+  bool hasSegments = op.operandSegments == Segments::Stored ||
+                     op.resultSegments == Segments::Stored;
   return joinFlags(
       {
           {op.operandSegments == Segments::Stored, "kOperandSegments"},
@@ -72,37 +74,10 @@ static std::string opFlags(const Op &op) {
           {op.usesDictionary(), "kUsesDictionary"},
           {op.inference == Inference::ByPosition, "kInfersByPosition"},
           {op.inference == Inference::ByHand, "kInfersByHand"},
+          {hasSegments && !op.keepsAttributesInProperties,
+           "kSegmentsInDictionary"},
       },
       "kNoFlags");
-}
-
-/// Emits the function that fills the op's properties, if it has any.
-static bool emitCreate(const Op &op, raw_ostream &os) {
-  std::string loads;
-  for (auto [index, field] : enumerate(op.fields)) {
-    bool isProperty = field.kind == FieldKind::Property;
-    if (isProperty || (field.is(FieldKind::Attribute) && !field.inDictionary))
-      loads += (isProperty ? "    mb::loadProperty(state, "
-                           : "    mb::load(state, ") +
-               fieldName(op, index) + ", properties." + field.odsName + ");\n";
-  }
-  auto isInProperties = [&](Segments segments) {
-    return segments == Segments::Stored && op.keepsAttributesInProperties;
-  };
-  std::string segments;
-  if (isInProperties(op.operandSegments))
-    segments = ", properties.operandSegmentSizes.data()";
-  if (isInProperties(op.resultSegments))
-    segments += std::string(segments.empty() ? ", nullptr" : "") +
-                ", properties.resultSegmentSizes.data()";
-  if (loads.empty() && segments.empty())
-    return false;
-  os << "  static ::mlir::Operation *createOp(mb::Draft &draft, "
-        "[[maybe_unused]] const mb::State &state) {\n"
-     << "    typename Op::Properties properties{};\n"
-     << loads << "    return mb::create(draft, &properties" << segments
-     << ");\n  }\n";
-  return true;
 }
 
 /// Emits what `from` needs beyond the tables.
@@ -187,8 +162,9 @@ static void emitTablesOf(const Op &op, const Codecs &codecs, raw_ostream &os) {
       emitField(op, field, os);
     os << "  };\n";
   }
+  emitCreateOp(op, os);
   std::string functions =
-      joinPresent({{emitCreate(op, os), "createOp"},
+      joinPresent({{true, "createOp"},
                    {op.inference != Inference::None, "Op::inferReturnTypes"},
                    {emitReadOld(op, os), "readOld"},
                    {emitClassCheck(op, os), "hasClassOf"}},

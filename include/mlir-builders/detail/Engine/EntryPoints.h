@@ -77,12 +77,6 @@ State *newParameters(const OpInfo &info, StringRef dialect,
 void requireNoFailure(const State &state);
 LogicalResult emitFailure(const State &state, Location loc);
 
-/// For the generated `OpFunctions::create`. The sizes, if any, are in the
-/// properties.
-Operation *create(Draft &draft, void *properties,
-                  int32_t *operandSizes = nullptr,
-                  int32_t *resultSizes = nullptr);
-
 /// For `from`: reads `op`, and marks the fields that are to be inferred again.
 void startEditing(State &state, Operation *op);
 /// The same for `fromGeneric`, which can trust nothing about what it is given.

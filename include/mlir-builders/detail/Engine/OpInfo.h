@@ -2,8 +2,8 @@
 //
 // The tables that describe an op to the engine: its fields, its hints, and the
 // functions of its C++ class. A dialect's generated source file has an `OpInfo`
-// for each op. One engine interprets them all, so an op adds little code to a
-// program, and code that only builds it doesn't need its class.
+// for each op. One engine works from these tables, so an op adds little code to
+// a program, and code that only builds it doesn't need its class.
 
 #ifndef MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
 #define MLIR_BUILDERS_DETAIL_ENGINE_OPINFO_H
@@ -156,6 +156,7 @@ enum OpFlags : uint8_t {
   kInfersByPosition = 1 << 5,
   /// Its inference is hand-written, so it may read the regions.
   kInfersByHand = 1 << 6,
+  kSegmentsInDictionary = 1 << 7,
 };
 
 /// What only an op's C++ class can do. Tables.h fills it in.
@@ -165,9 +166,8 @@ struct OpFunctions {
   LogicalResult (*verifyOds)(Operation *) = nullptr;
   /// Null unless the class is a hand-written subclass of an op.
   bool (*isInstance)(Operation *) = nullptr;
-  /// Fills the op's properties on the stack, and calls `create` with them. Null
-  /// if the op has none.
-  Operation *(*create)(Draft &, const State &) = nullptr;
+  /// The last step of a build, which Parts.h explains.
+  Operation *(*create)(Draft &, State &, uintptr_t *room) = nullptr;
   LogicalResult (*infer)(MLIRContext *, std::optional<Location>, ValueRange,
                          DictionaryAttr, PropertiesRef, RegionRange,
                          SmallVectorImpl<Type> &) = nullptr;
@@ -205,12 +205,16 @@ struct OpInfo {
       numRegions += about.kind == Kind::Region;
       numSuccessors += about.kind == Kind::Successor;
     }
+    for (unsigned index = 0; index != numHints; ++index)
+      kindsOfHints |= hints.rows[index].when;
   }
 
   unsigned firstResult() const { return numArguments; }
   unsigned firstRegion() const { return firstResult() + numResults; }
   unsigned firstSuccessor() const { return firstRegion() + numRegions; }
   ArrayRef<Hint> allHints() const { return {hints, numHints}; }
+  /// Whether any hint has one of the flags in `when`.
+  bool hasHint(unsigned when) const { return (kindsOfHints & when) != 0; }
   ArrayRef<NumberRule> numberRules() const { return {numbers, numNumbers}; }
 
   const char *name;
@@ -227,6 +231,7 @@ struct OpInfo {
   uint16_t numResults = 0;
   uint16_t numRegions = 0;
   uint16_t numSuccessors = 0;
+  uint16_t kindsOfHints = 0;
   uint8_t flags;
 };
 

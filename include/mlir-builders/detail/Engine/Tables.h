@@ -8,6 +8,7 @@
 
 #include "mlir-builders/Hints/Numbers.h"
 #include "mlir-builders/detail/Engine/HintScope.h"
+#include "mlir-builders/detail/Engine/Parts.h"
 
 namespace mlir::builders::detail {
 
@@ -25,7 +26,7 @@ LogicalResult verifyOds([[maybe_unused]] Operation *op) {
 /// Adds to the generated functions those that every op's class has.
 template <typename Op>
 constexpr OpFunctions
-functionsOf(decltype(OpFunctions::create) create = nullptr,
+functionsOf(decltype(OpFunctions::create) create,
             decltype(OpFunctions::infer) infer = nullptr,
             decltype(OpFunctions::readOld) readOld = nullptr,
             decltype(OpFunctions::hasClassOf) hasClassOf = nullptr) {
@@ -54,6 +55,8 @@ void addImplicitTerminator(HintScope &scope) {
       (!Terminator::template hasTrait<OpTrait::VariadicOperands>() ||
        scope.yieldsValues(TypeID::get<Terminator>())))
     return;
+  OpBuilder::InsertionGuard guard(scope.builder());
+  scope.builder().setInsertionPointToEnd(scope.block);
   OperationState state(scope.loc(), Terminator::getOperationName());
   if constexpr (llvm::is_detected<BuildsFromNothing, Terminator>::value)
     Terminator::build(scope.builder(), state);
