@@ -10,6 +10,7 @@
 
 #include "mlir-builders/detail/Arguments/Integer.h"
 #include "mlir-builders/detail/Compat.h"
+#include "mlir-builders/detail/Config.h"
 
 namespace mlir::builders::hints {
 
@@ -31,8 +32,8 @@ inline std::optional<APInt> fitInteger(const APInt &value, bool isUnsigned,
 
 /// Rounds `value` to `semantics`. Returns `std::nullopt` if it is out of range,
 /// or is an infinity, a NaN or a zero that the format can't represent.
-inline std::optional<APFloat> fitFloat(const APFloat &value,
-                                       const llvm::fltSemantics &semantics) {
+MLIR_BUILDERS_DETAIL_COLD inline std::optional<APFloat>
+fitFloat(const APFloat &value, const llvm::fltSemantics &semantics) {
   if (!detail::canConvert(value, semantics))
     return std::nullopt;
   APFloat number = value;

@@ -221,9 +221,7 @@ createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
       state.loc, *draft.name,
       TypeRange(reinterpret_cast<const Type *>(types), numResults),
       operandsIn(draft, numOperands), attributes,
-      referTo(*draft.name, properties),
-      draft.successors,
-      draft.regions.size());
+      referTo(*draft.name, properties), draft.successors, draft.regions.size());
 }
 
 } // namespace mlir::builders::detail

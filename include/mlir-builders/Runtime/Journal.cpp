@@ -140,9 +140,8 @@ inline void Journal::adoptContentsOf(Operation *op) {
     }
 }
 
-inline void
-Journal::notifyOperationInserted(Operation *op,
-                                 OpBuilder::InsertPoint previous) {
+inline void Journal::notifyOperationInserted(Operation *op,
+                                             OpBuilder::InsertPoint previous) {
   if (previous.isSet() && !created.contains(op)) {
     if (recordMove(op, previous.getBlock(), previous.getPoint()))
       return;
@@ -163,9 +162,8 @@ Journal::notifyOperationInserted(Operation *op,
     listener->notifyOperationInserted(op, previous);
 }
 
-inline void
-Journal::notifyBlockInserted(Block *block, Region *previous,
-                             Region::iterator previousIt) {
+inline void Journal::notifyBlockInserted(Block *block, Region *previous,
+                                         Region::iterator previousIt) {
   if (previous && !created.contains(block)) {
     if (recordMove(block, previous, previousIt))
       return;
@@ -212,14 +210,12 @@ inline void Journal::notifyOperationModified(Operation *op) {
     rewriteListener()->notifyOperationModified(op);
 }
 
-inline void
-Journal::notifyOperationReplaced(Operation *op, Operation *with) {
+inline void Journal::notifyOperationReplaced(Operation *op, Operation *with) {
   if (recordChange(op, "replaced") && rewriteListener())
     rewriteListener()->notifyOperationReplaced(op, with);
 }
 
-inline void
-Journal::notifyOperationReplaced(Operation *op, ValueRange with) {
+inline void Journal::notifyOperationReplaced(Operation *op, ValueRange with) {
   if (recordChange(op, "replaced") && rewriteListener())
     rewriteListener()->notifyOperationReplaced(op, with);
 }

@@ -52,7 +52,8 @@ inline Type findConstantType(const State &state, const NumberRule &rule) {
 
 /// Converts `number` to the scalar `type`, or returns null if it doesn't fit. A
 /// float may be rounded, but an integer must be represented exactly.
-inline Attribute convertNumber(Attribute number, Type type) {
+MLIR_BUILDERS_DETAIL_COLD inline Attribute convertNumber(Attribute number,
+                                                         Type type) {
   auto floatType = dyn_cast<FloatType>(type);
   if (isa<BoolAttr>(number))
     return type.isSignlessInteger(1) ? number : Attribute();
@@ -99,7 +100,7 @@ inline Attribute constantValue(Attribute number, Type type) {
              : Attribute();
 }
 
-inline bool verifiesQuietly(Operation *op) {
+MLIR_BUILDERS_DETAIL_COLD inline bool verifiesQuietly(Operation *op) {
   bool isValid = false;
   divertDiagnostics(
       op->getContext(),
@@ -108,19 +109,25 @@ inline bool verifiesQuietly(Operation *op) {
   return isValid;
 }
 
+MLIR_BUILDERS_DETAIL_COLD inline void
+failForNumber(State &state, unsigned field, Attribute number,
+              const Twine &problem, Type about, const char *advice) {
+  std::string text = "was given the number ";
+  llvm::raw_string_ostream os(text);
+  number.print(os, /*elideType=*/true);
+  os << problem;
+  if (about)
+    os << about << advice;
+  fail(state, field, Twine(text));
+}
+
 /// Returns null on failure.
 inline Value createConstant(Draft &draft, const NumberRule &rule,
                             Attribute number, Type type) {
   State &state = draft.state;
   auto refuse = [&](const Twine &problem, Type about = {},
                     const char *advice = "") {
-    std::string text = "was given the number ";
-    llvm::raw_string_ostream os(text);
-    number.print(os, /*elideType=*/true);
-    os << problem;
-    if (about)
-      os << about << advice;
-    fail(state, rule.field, Twine(text));
+    failForNumber(state, rule.field, number, problem, about, advice);
     return Value();
   };
   if (!type)

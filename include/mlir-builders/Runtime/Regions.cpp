@@ -147,6 +147,12 @@ inline void NewRegions::runCallback(const PlannedRegion &planned,
     yield(planned, scope, result);
 }
 
+MLIR_BUILDERS_DETAIL_API void fillByCallback(NewRegions &regions,
+                                             const PlannedRegion &planned,
+                                             HintScope &scope) {
+  regions.runCallback(planned, scope);
+}
+
 inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
                                        Region &region) {
   State &state = draft.state;
@@ -181,9 +187,9 @@ inline void NewRegions::fillEntryBlock(const PlannedRegion &plan,
   scope.regionIndex = plan.indexInField;
   scope.filledRegion = &region;
   scope.block = builder.createBlock(&region, {}, types, locations);
-  if (plan.plan)
-    runCallback(plan, scope);
-  else if (body)
+  if (plan.plan && plan.plan->fill)
+    plan.plan->fill(*this, plan, scope);
+  else if (body && !plan.plan)
     body->run(scope);
   const Hint *finish = findReadyHint(state, Hint::Finish, plan.field);
   if (finish && checkBeforeUse(draft))

@@ -56,6 +56,8 @@ public:
   /// listener of them and of cloned blocks.
   void commit(Operation *op);
 
+  void runCallback(const PlannedRegion &planned, HintScope &scope);
+
   bool holds(const Region *region) const {
     return region >= scratch && region < scratch + planned.size();
   }
@@ -77,7 +79,6 @@ public:
 
 private:
   void fillEntryBlock(const PlannedRegion &plan, Region &region);
-  void runCallback(const PlannedRegion &planned, HintScope &scope);
   void yield(const PlannedRegion &planned, HintScope &scope,
              CallbackResult &result);
   void clone(const PlannedRegion &plan, Region &region);

@@ -231,18 +231,23 @@ MLIR_BUILDERS_DETAIL_API bool isOwnName(const OpInfo &info, StringRef name) {
   return false;
 }
 
+MLIR_BUILDERS_DETAIL_API void removeDiscardable(State &state, StringRef name) {
+  auto &all = extrasOf(state).discardable;
+  if (auto entry = all.find(name); entry != all.end())
+    all.erase(entry);
+}
+
 MLIR_BUILDERS_DETAIL_API void setDiscardable(State &state, StringRef name,
                                              Attribute attribute) {
   if (name.empty())
     return fail(state, "a discardable attribute needs a name");
   if (isOwnName(*state.info, name))
     return failAsOwnName(state, name);
-  auto &all = extrasOf(state).discardable;
-  all.erase(name);
+  removeDiscardable(state, name);
   if (!attribute)
     return;
   auto key = StringAttr::get(state.context(), name);
-  all.emplace(key.getValue(), NamedAttribute(key, attribute));
+  extrasOf(state).discardable.insert({key.getValue(), {key, attribute}});
 }
 
 MLIR_BUILDERS_DETAIL_API NamedAttrList discardableAttrs(const State &state) {

@@ -16,7 +16,8 @@
 #define MLIR_BUILDERS_DETAIL_API LLVM_ATTRIBUTE_NOINLINE inline
 #endif
 
-/// Marks a function that few builds reach, to be compiled for size.
+/// Marks a function to be compiled for size, because few builds reach it or it
+/// spends its time in calls to MLIR.
 #if defined(__GNUC__)
 #define MLIR_BUILDERS_DETAIL_COLD __attribute__((cold))
 #else

@@ -31,12 +31,12 @@ void emitBuilderHead(StringRef stem, StringRef base, raw_ostream &os) {
 /// `store`. {3}: the required fields that it sets.
 static constexpr const char *kOptionalSetter =
     R"(  {0}Self {1} && {{ return {{{{mb::setAndMove(*this, {2})}}; }
-  {0}Self {1} const & {{ return {{{{mb::setInCopy(*this, {2})}}; }
+  {0}Self {1} const & {{ return mb::setInCopy<0>(*this, {2}); }
   {0}Self &{1} & {{ return mb::setInPlace(*this, {2}); }
 )";
 static constexpr const char *kRequiredSetter =
     R"(  {0}auto {1} && {{ return mb::Next<Self, {3}>{{{{mb::setAndMove(*this, {2})}}; }
-  {0}auto {1} const & {{ return mb::Next<Self, {3}>{{{{mb::setInCopy(*this, {2})}}; }
+  {0}auto {1} const & {{ return mb::setInCopy<{3}>(*this, {2}); }
   {0}decltype(auto) {1} & {{ return mb::setInVariable<{3}>(*this, {2}); }
 )";
 
@@ -60,7 +60,8 @@ void emitSetter(const SetterText &setter, raw_ostream &os) {
   }
   if (!setter.takes.empty())
     os << "  MLIR_BUILDERS_DETAIL_OTHERWISE(" << setter.name << ", "
-       << messageLiteral("it takes " + setter.takes) << ", " << setter.parameterType << ")\n";
+       << messageLiteral("it takes " + setter.takes) << ", "
+       << setter.parameterType << ")\n";
 }
 
 static std::string documentation(const Op &op, const Setter &setter) {
@@ -171,9 +172,10 @@ static void emitSpec(const Op &op, raw_ostream &os) {
   }
   if (resultsOf(op) == "NeverOne")
     os << "    static_assert(!LacksValue, "
-       << messageLiteral(op.name + ": a Value was asked for, but the op has " +
-                         (op.count(FieldKind::Result) ? "several results" : "no result") +
-                         "; use build<Operation *>()")
+       << messageLiteral(
+              op.name + ": a Value was asked for, but the op has " +
+              (op.count(FieldKind::Result) ? "several results" : "no result") +
+              "; use build<Operation *>()")
        << ");\n";
   os << "  }\n};\n";
 }
@@ -196,12 +198,12 @@ static std::string identityOf(const Op &op, ArrayRef<SetterText> setters) {
   std::string text = resultsOf(op).str();
   for (auto [setter, emitted] : zip_equal(op.setters, setters)) {
     const Signature &signature = emitted.signatures.front();
-    text += join_items('\0', "", emitted.name, utostr(emitted.meets),
-                       signature.parameters, signature.arguments,
-                       emitted.documentation,
-                       op.fields[setter.field].description,
-                       // The warning about a former name names the op.
-                       setter.formerNames.empty() ? "" : op.className);
+    text +=
+        join_items('\0', "", emitted.name, utostr(emitted.meets),
+                   signature.parameters, signature.arguments,
+                   emitted.documentation, op.fields[setter.field].description,
+                   // The warning about a former name names the op.
+                   setter.formerNames.empty() ? "" : op.className);
   }
   return text;
 }
@@ -228,7 +230,8 @@ static void emitBuilder(const Group &group, ArrayRef<SetterText> setters,
     emitOpComment(op, withProse, os);
   emitBuilderHead(
       group.stem,
-      formatv("mb::OpBuilderBase<{0}Builder, Spec, Missing, mb::Results::{1}>",
+      formatv("mb::OpBuilderBase<{0}Builder<Spec, Missing>, Spec, Missing, "
+              "mb::Results::{1}>",
               group.stem, resultsOf(op))
           .str(),
       os);
@@ -257,11 +260,10 @@ void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
     setters[&op] = settersOf(op, types);
   Groups groups(dialect,
                 [&](const Op &op) { return identityOf(op, setters[&op]); });
+  OpenNamespace scope(os);
   for (const Op &op : dialect.ops) {
     const Group &group = groups.of(op);
-    std::string scope = editionScope(op);
-    os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
-       << " {\n\n";
+    scope.startSection(editionScope(op), op);
     if (group.startsWith(op))
       emitBuilder(group, setters[&op], withProse, os);
     if (group.isShared()) {
@@ -269,9 +271,11 @@ void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
       os << "///\n/// Its setters are in `" << group.stem << "Builder`.\n";
     }
     emitSpec(op, os);
-    os << "\n} // namespace " << scope << "\n\n";
-    emitEntry(op, scope, "", group.stem, op.requirements.size(), os);
   }
+  scope.close();
+  for (const Op &op : dialect.ops)
+    emitEntry(op, editionScope(op), "", groups.of(op).stem,
+              op.requirements.size(), os);
 }
 
 } // namespace mlir::builders::gen

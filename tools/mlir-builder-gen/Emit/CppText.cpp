@@ -87,6 +87,22 @@ std::string generatedNamespace(const BuiltClass &built) {
   return StringRef(built.cppNamespace + "::builders_detail").ltrim(':').str();
 }
 
+void OpenNamespace::startSection(const std::string &name,
+                                 const BuiltClass &built) {
+  if (name != current) {
+    close();
+    current = name;
+    os << "\nnamespace " << name << " {\n";
+  }
+  os << "\n//===--- " << built.className << " ---===//\n\n";
+}
+
+void OpenNamespace::close() {
+  if (!current.empty())
+    os << "\n} // namespace " << current << "\n\n";
+  current.clear();
+}
+
 void emitNamespaces(const Dialect &dialect, raw_ostream &os) {
   std::set<std::string> names;
   for (const Op &op : dialect.ops)

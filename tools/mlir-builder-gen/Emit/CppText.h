@@ -34,6 +34,24 @@ std::string uniqueName(const Dialect &dialect);
 /// is inside the class's own, since ODS's C++ is written to be compiled there.
 std::string generatedNamespace(const BuiltClass &built);
 
+/// Keeps a namespace open for as long as the classes' sections are in it.
+/// Opening it again for each would slow compilers down.
+class OpenNamespace {
+public:
+  explicit OpenNamespace(llvm::raw_ostream &os) : os(os) {}
+  OpenNamespace(const OpenNamespace &) = delete;
+  OpenNamespace &operator=(const OpenNamespace &) = delete;
+  ~OpenNamespace() { close(); }
+
+  /// Emits the heading for `built`, inside the namespace `name`.
+  void startSection(const std::string &name, const BuiltClass &built);
+  void close();
+
+private:
+  llvm::raw_ostream &os;
+  std::string current;
+};
+
 /// Declares those namespaces, with the names that generated code uses in them.
 void emitNamespaces(const Dialect &dialect, llvm::raw_ostream &os);
 

@@ -27,7 +27,7 @@ struct {0}Overloads{1} {{
 /// {0}: the stem. {1}: the creator's base.
 static constexpr const char *kCreatorHead =
     R"(template <typename Spec, typename Given>
-struct [[nodiscard]] {0}Creator : mb::{1}<{0}Creator, Spec, Given> {{
+struct [[nodiscard]] {0}Creator : mb::{1}<{0}Creator<Spec, Given>, Spec, Given> {{
   using Self = {0}Creator;
   using Argument = {0}Argument;
 )";
@@ -182,19 +182,18 @@ static void emitChecks(const BuiltClass &built, StringRef subject,
   os << "  }\n";
 }
 
-/// Emits `shared`, and then the class's spec and its entry. `subject` is what
-/// messages call the class.
-static void emitSection(const BuiltClass &built, StringRef subject,
-                        StringRef stem, StringRef shared, StringRef edition,
-                        raw_ostream &os) {
-  std::string scope = generatedNamespace(built);
-  os << "\nnamespace " << scope << " {\n\n"
-     << shared
-     << formatv(kSpecHead, built.className, stem, stringLiteral(subject));
+/// `subject` is what messages call the class.
+static void emitSpec(const BuiltClass &built, StringRef subject, StringRef stem,
+                     raw_ostream &os) {
+  os << formatv(kSpecHead, built.className, stem, stringLiteral(subject));
   emitChecks(built, subject, os);
-  os << "};\n\n} // namespace " << scope << "\n\n"
-     << formatv(kEntry, built.qualifiedClassName(), scope, built.className,
-                edition, stem);
+  os << "};\n";
+}
+
+static void emitEntry(const BuiltClass &built, StringRef stem,
+                      StringRef edition, raw_ostream &os) {
+  os << formatv(kEntry, built.qualifiedClassName(), generatedNamespace(built),
+                built.className, edition, stem);
 }
 
 /// Whether `code` has a name that could be a member of the op's class.
@@ -225,26 +224,33 @@ void emitOpCreators(const Dialect &dialect, StringRef edition,
   Groups groups(dialect, [](const Op &op) {
     return textOf([&](raw_ostream &code) { emitSharedPart(op, code); });
   });
-  for (const Op &op : dialect.ops) {
-    if (op.overloads.empty())
-      continue;
+  auto ops = make_filter_range(
+      dialect.ops, [](const Op &op) { return !op.overloads.empty(); });
+  OpenNamespace scope(os);
+  for (const Op &op : ops) {
     const Group &group = groups.of(op);
-    os << "\n//===--- " << op.className << " ---===//\n";
-    emitSection(op, op.name, group.stem,
-                group.startsWith(op) ? group.namedCode() : "", edition, os);
+    scope.startSection(generatedNamespace(op), op);
+    if (group.startsWith(op))
+      os << group.namedCode();
+    emitSpec(op, op.name, group.stem, os);
   }
+  scope.close();
+  for (const Op &op : ops)
+    emitEntry(op, groups.of(op).stem, edition, os);
 }
 
 void emitCreator(const Definition &definition, StringRef edition,
                  raw_ostream &os) {
   const std::string &name = definition.className;
-  std::string code = textOf([&](raw_ostream &out) {
-    CreatorEmitter emitter(definition, name, out);
-    emitter.emitOverloads(/*inClassScope=*/true, definitionFacts(definition),
-                          "OdsClass");
-    emitter.emitCreator("ValueCreatorBase");
-  });
-  emitSection(definition, name, name, code, edition, os);
+  std::string scope = generatedNamespace(definition);
+  os << "\nnamespace " << scope << " {\n\n";
+  CreatorEmitter emitter(definition, name, os);
+  emitter.emitOverloads(/*inClassScope=*/true, definitionFacts(definition),
+                        "OdsClass");
+  emitter.emitCreator("ValueCreatorBase");
+  emitSpec(definition, name, name, os);
+  os << "\n} // namespace " << scope << "\n\n";
+  emitEntry(definition, name, edition, os);
 }
 
 void emitOverloadsComment(const BuiltClass &built, raw_ostream &os) {

@@ -190,7 +190,8 @@ void HintEmitter::emitRegionHints(unsigned index) {
 void HintEmitter::emitPreconditions() {
   if (op.preconditions.empty())
     return;
-  os << "  static void checkPreconditions(mb::HintScope &ods) {\n    "
+  os << "  MLIR_BUILDERS_DETAIL_COLD static void "
+        "checkPreconditions(mb::HintScope &ods) {\n    "
      << StringRef(declareOp()).rtrim(' ');
   for (const auto &[condition, message] : op.preconditions)
     os << "    if (!(" << expand(condition)

@@ -11,9 +11,7 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-std::string Group::namedCode() const {
-  return join(split(code, kStem), stem);
-}
+std::string Group::namedCode() const { return join(split(code, kStem), stem); }
 
 std::string Group::listNames() const {
   static constexpr size_t kLineLength = 76;

@@ -88,8 +88,7 @@ static bool emitReadOld(const Op &op, raw_ostream &os) {
       body += "    mb::storeProperty(state, " + fieldName(op, index) +
               ", Op(old).getProperties()." + field.odsName + ");\n";
   for (const std::string &cache : op.caches)
-    body += "    mb::setDiscardable(state, " + stringLiteral(cache) +
-            ", nullptr);\n";
+    body += "    mb::removeDiscardable(state, " + stringLiteral(cache) + ");\n";
   if (!body.empty())
     os << "  static void readOld(mb::State &state, [[maybe_unused]] "
           "::mlir::Operation *old) {\n"
@@ -184,16 +183,15 @@ void emitTables(const Dialect &dialect, const Codecs &codecs, raw_ostream &os) {
   Groups groups(dialect, [&](const Op &op) {
     return textOf([&](raw_ostream &code) { emitTablesOf(op, codecs, code); });
   });
+  OpenNamespace scope(os);
   for (const Op &op : dialect.ops) {
     const Group &group = groups.of(op);
-    std::string scope = editionScope(op);
-    os << "\n//===--- " << op.className << " ---===//\n\nnamespace " << scope
-       << " {\n";
+    scope.startSection(editionScope(op), op);
     if (group.startsWith(op))
       os << group.namedCode();
     os << "template <typename Op> const mb::OpInfo " << op.className
        << "Spec::kInfo = " << group.stem << "Tables<Op>::describe("
-       << stringLiteral(op.name) << ");\n} // namespace " << scope << "\n";
+       << stringLiteral(op.name) << ");\n";
   }
 }
 

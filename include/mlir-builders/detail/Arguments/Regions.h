@@ -17,6 +17,13 @@ struct ExistingRegion {
   bool isTaken = false;
 };
 
+class NewRegions;
+struct PlannedRegion;
+
+/// Runs the region's callback, and yields what it returns.
+void fillByCallback(NewRegions &regions, const PlannedRegion &planned,
+                    HintScope &scope);
+
 /// Describes how to populate one region: with a callback, or by cloning or
 /// moving the blocks of `source`.
 struct RegionPlan : Owned {
@@ -31,6 +38,8 @@ struct RegionPlan : Owned {
   /// Their locations, if the user gave them.
   std::optional<SmallVector<Location, 0>> argumentLocations;
   CallbackForm form = {CallbackForm::Nothing, 0, CallbackForm::Ignored};
+  /// Null without a callback, so that a program with none has no code for them.
+  decltype(fillByCallback) *fill = nullptr;
   /// Whether the callback has captures, through which it could use a rewriter.
   bool hasCaptures = false;
   bool wasTaken = false;
@@ -45,6 +54,7 @@ struct RegionPlanWith final : RegionPlan {
   explicit RegionPlanWith(Callback callback) : callback(std::move(callback)) {
     hasCaptures = std::is_class_v<Callback> && !std::is_empty_v<Callback>;
     form = kFormOf<Callback>;
+    fill = fillByCallback;
   }
   void run(OpBuilder &builder, Location loc, ValueRange arguments,
            CallbackResult &result) override {

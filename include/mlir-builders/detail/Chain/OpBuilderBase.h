@@ -29,17 +29,20 @@ constexpr const OpInfo &infoOf() {
 // NOLINTBEGIN(bugprone-macro-parentheses): this makes declarations.
 #define MLIR_BUILDERS_DETAIL_COMMON_SETTER(name, parameters, ...)              \
   Self name parameters && { return {{setAndMove(*this, __VA_ARGS__)}}; }       \
-  Self name parameters const & { return {{setInCopy(*this, __VA_ARGS__)}}; }   \
+  Self name parameters const & {                                               \
+    return setInCopy<0>(static_cast<const Self &>(*this), __VA_ARGS__);        \
+  }                                                                            \
   Self &name parameters & {                                                    \
     return setInPlace(static_cast<Self &>(*this), __VA_ARGS__);                \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-template <template <typename, uint64_t> class Chain, typename Spec,
-          uint64_t Missing, Results NumResults, typename Op = typename Spec::Class>
+/// `Self` is the generated builder. It is passed as a type, because each
+/// template that is passed as an argument slows g++ down for the rest of the
+/// file.
+template <typename Self, typename Spec, uint64_t Missing, Results NumResults,
+          typename Op = typename Spec::Class>
 struct OpBuilderBase : Handle {
-  using Self = Chain<Spec, Missing>;
-
   /// Inserts the op at the builder's insertion point, and returns it. `Result`
   /// may also be `Value`, for the op's only result, or `Operation *`.
   template <typename Result = Op>

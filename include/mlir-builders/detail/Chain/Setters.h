@@ -59,10 +59,11 @@ State *setAndMove(Handle &builder, const Arguments &...arguments) {
   return release(builder);
 }
 
-template <typename... Arguments>
-State *setInCopy(const Handle &builder, const Arguments &...arguments) {
+/// `Met` has the bits of the required fields that are set.
+template <uint64_t Met, typename Builder, typename... Arguments>
+auto setInCopy(const Builder &builder, const Arguments &...arguments) {
   Handle copy(builder);
-  return detail::setAndMove(copy, arguments...);
+  return Next<Builder, Met>{{detail::setAndMove(copy, arguments...)}};
 }
 
 template <typename Builder, typename... Arguments>
@@ -78,7 +79,7 @@ decltype(auto) setInVariable(Builder &builder, const Arguments &...arguments) {
   if constexpr (std::is_same_v<Next<Builder, Met>, Builder>)
     return detail::setInPlace(builder, arguments...);
   else
-    return Next<Builder, Met>{{detail::setInCopy(builder, arguments...)}};
+    return detail::setInCopy<Met>(builder, arguments...);
 }
 
 MLIR_BUILDERS_DETAIL_END_INLINED

@@ -133,11 +133,10 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_PUSH
 template <typename Op, typename Pointer>
 using BuilderOfType = decltype(static_cast<Pointer>(&Op::build));
 
-template <template <typename, typename> class Chain, typename Spec,
-          typename Given, typename Op = typename Spec::Class>
+template <typename Self, typename Spec, typename Given,
+          typename Op = typename Spec::Class>
 struct OpCreatorBase : Creator<Given> {
   using Creator<Given>::Creator;
-  using Self = Chain<Spec, Given>;
 
   /// Inserts the op at the builder's insertion point, and returns it. `Result`
   /// may also be `Value`, for the op's only result, or `Operation *`.
@@ -220,14 +219,13 @@ private:
 
 /// For an op with deprecated builders, whose terminal methods warn if the
 /// chosen overload is one of them.
-template <template <typename, typename> class Chain, typename Spec,
-          typename Given>
+template <typename Self, typename Spec, typename Given>
 using WarningCreatorBase = typename ChoiceFor<
-    Spec, Given>::Chosen::template Ends<OpCreatorBase<Chain, Spec, Given>>;
+    Spec, Given>::Chosen::template Ends<OpCreatorBase<Self, Spec, Given>>;
 
 /// For an attribute or a type.
-template <template <typename, typename> class Chain, typename Spec,
-          typename Given, typename Class = typename Spec::Class>
+template <typename Self, typename Spec, typename Given,
+          typename Class = typename Spec::Class>
 struct ValueCreatorBase : Creator<Given> {
   using Creator<Given>::Creator;
 

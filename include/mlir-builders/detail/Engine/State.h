@@ -150,6 +150,7 @@ void own(State &state, unsigned field, Owned *owned);
 
 /// A null attribute removes the name.
 void setDiscardable(State &state, StringRef name, Attribute attribute);
+void removeDiscardable(State &state, StringRef name);
 
 /// Each replaces all of the op's fields of that kind, keeping the segments.
 void replaceAll(State &state, ValueRange operands);
