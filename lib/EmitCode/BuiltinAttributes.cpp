@@ -4,6 +4,7 @@
 // the functions that hand-written code would, such as `b.getI32IntegerAttr`,
 // instead of generated builders.
 
+#include "EmitCode/Compat.h"
 #include "EmitCode/Constants.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -222,23 +223,22 @@ static std::optional<Spelling> spellDenseArray(DenseArrayAttr array) {
   return std::nullopt;
 }
 
-#if LLVM_VERSION_MAJOR >= 20
 /// The numbers with which `FileLineColRange::get` returns `range`. It stores
 /// how many it was given, so `"f":12` and `"f":12:0` are different locations.
-static SmallVector<unsigned> findNumbers(FileLineColRange range) {
+template <typename Range>
+static SmallVector<unsigned> findNumbers(Range range) {
   StringAttr file = range.getFilename();
   unsigned line = range.getStartLine(), column = range.getStartColumn();
-  if (range == FileLineColRange::get(file))
+  if (range == Range::get(file))
     return {};
-  if (range == FileLineColRange::get(file, line))
+  if (range == Range::get(file, line))
     return {line};
-  if (range == FileLineColRange::get(file, line, column))
+  if (range == Range::get(file, line, column))
     return {line, column};
-  if (range == FileLineColRange::get(file, line, column, range.getEndColumn()))
+  if (range == Range::get(file, line, column, range.getEndColumn()))
     return {line, column, range.getEndColumn()};
   return {line, column, range.getEndLine(), range.getEndColumn()};
 }
-#endif
 
 std::optional<Spelling> Constants::spellLocation(LocationAttr location) {
   auto spellInner = [&](Location inner) {
@@ -253,15 +253,16 @@ std::optional<Spelling> Constants::spellLocation(LocationAttr location) {
           "FileLineColLoc::get", {kContext, stringLiteral(place.getFilename()),
                                   std::to_string(place.getLine()),
                                   std::to_string(place.getColumn())}));
-#if LLVM_VERSION_MAJOR >= 20
-  if (auto range = dyn_cast<FileLineColRange>(location)) {
+  std::optional<Spelling> ofRange;
+  ifDefinedAs<FileLineColRange>(location, [&](auto range) {
     SmallVector<std::string> arguments = {spell(range.getFilename())};
     for (unsigned number : findNumbers(range))
       arguments.push_back(std::to_string(number));
-    return spelledAs<FileLineColRange>(
-        call("FileLineColRange::get", arguments));
-  }
-#endif
+    ofRange =
+        spelledAs<decltype(range)>(call("FileLineColRange::get", arguments));
+  });
+  if (ofRange)
+    return ofRange;
   if (auto named = dyn_cast<NameLoc>(location))
     return spelledAs<NameLoc>(
         call("NameLoc::get",

@@ -4,6 +4,7 @@
 // hand-written code would, such as `b.getF32Type` and `MemRefType::get`,
 // instead of generated builders.
 
+#include "EmitCode/Compat.h"
 #include "EmitCode/Constants.h"
 
 namespace mlir::builders::emit {
@@ -117,12 +118,14 @@ std::optional<Spelling> Constants::spellBuiltin(Type type) {
     return spelledAs<FunctionType>(
         call("b.getFunctionType", {spellTypes(function.getInputs()),
                                    spellTypes(function.getResults())}));
-#if LLVM_VERSION_MAJOR >= 22
-  if (auto graph = dyn_cast<GraphType>(type))
-    return spelledAs<GraphType>(
+  std::optional<Spelling> ofGraph;
+  ifDefinedAs<GraphType>(type, [&](auto graph) {
+    ofGraph = spelledAs<decltype(graph)>(
         call("b.getGraphType",
              {spellTypes(graph.getInputs()), spellTypes(graph.getResults())}));
-#endif
+  });
+  if (ofGraph)
+    return ofGraph;
   if (auto opaque = dyn_cast<OpaqueType>(type)) {
     imports.allowsUnregistered = true;
     return spelledAs<OpaqueType>(

@@ -4,6 +4,7 @@
 // on its own, and keeps the shortest example for each builder, as both IR and
 // C++. The generator puts these into the op reference.
 
+#include "EmitCode/Compat.h"
 #include "EmitCode/Outputs.h"
 #include "EmitCode/Printer.h"
 #include "EmitCode/Translator.h"
@@ -69,9 +70,7 @@ FailureOr<std::string> writeExamples(ModuleOp original) {
   keepNamesInLocations(*module);
   OpPrintingFlags flags;
   flags.useLocalScope().assumeVerified();
-#if LLVM_VERSION_MAJOR >= 21
-  flags.printNameLocAsPrefix();
-#endif
+  nameValuesAfterLocations(flags);
   AsmState state(*module, flags);
 
   llvm::json::Object examples;
