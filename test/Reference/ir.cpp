@@ -127,7 +127,7 @@ static void unpack(OpBuilder &b, Location loc, ValueRange args) {
 // clang-format on
 static void warp(OpBuilder &b, Location loc, ValueRange args) {
   auto yieldArguments = [](OpBuilder &b, Location loc, ValueRange values) {
-#if LLVM_VERSION_MAJOR >= 20
+#ifdef WARP_OP_IS_IN_GPU
     make<gpu::YieldOp>(b, loc).values(values).build();
 #else
     make<vector::YieldOp>(b, loc).operands(values).build();

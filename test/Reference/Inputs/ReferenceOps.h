@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The reference ops, in whichever dialect this MLIR keeps them.
+// The reference ops, in whichever dialect this MLIR keeps them. The version
+// number is no guide: Upgrade/mid-cycle-build.test makes it wrong.
 
 #ifndef MLIR_BUILDERS_TEST_REFERENCE_REFERENCEOPS_H
 #define MLIR_BUILDERS_TEST_REFERENCE_REFERENCEOPS_H
 
 #include "mlir-builders/GPU.h"
 
-#if LLVM_VERSION_MAJOR >= 21
+#if __has_include("mlir/Dialect/Linalg/IR/LinalgRelayoutOps.h.inc")
 #include "mlir-builders/Linalg.h"
 using UnPackOp = mlir::linalg::UnPackOp;
 #else
@@ -14,7 +15,8 @@ using UnPackOp = mlir::linalg::UnPackOp;
 using UnPackOp = mlir::tensor::UnPackOp;
 #endif
 
-#if LLVM_VERSION_MAJOR >= 20
+#if __has_include("mlir/Dialect/GPU/Utils/DistributionUtils.h")
+#define WARP_OP_IS_IN_GPU
 using WarpOp = mlir::gpu::WarpExecuteOnLane0Op;
 #else
 #include "mlir-builders/Vector.h"
