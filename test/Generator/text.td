@@ -20,7 +20,7 @@ def Awkward : Type<CPred<"true">, "a type\nint injected; \\">;
 // CHECK: /// a summary */ in größe
 // CHECK: /// ends in a backslash \ .
 // CODE: struct {{.*}} ABuilder
-// CODE: kInfo = {"toy.a\"\\\n?\?/"
+// CODE: describe("toy.a\"\\\n?\?/"
 def A : ToyOp<"a\"\\\n??/", (ins Arg<Awkward, "a field \\">:$x)> {
   let summary = "a summary */ in größe\nint injected;";
   let description = [{

@@ -17,17 +17,18 @@ using namespace mlir;
 using builders::make;
 
 void mistakes(OpBuilder &b, Location loc, Value v, Type type) {
-  // CLANG: error: {{.*}}arith.addf: 'rhs' takes ::mlir::Value or number
-  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<true> >{{.*}}AddFOpBuilder<{{.*}}>::rhs(...)
-  make<arith::AddFOp>(b, loc).lhs(v).rhs(type).build<Value>();
+  // This op shares its builder with others.
+  // CLANG: error: {{.*}}arith.subf: 'rhs' takes ::mlir::Value or number
+  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<true> >{{.*}}AddFOpLikeBuilder<{{.*}}>::rhs(...){{.*}}SubFOpSpec
+  make<arith::SubFOp>(b, loc).lhs(v).rhs(type).build<Value>();
 
   // CLANG: error: {{.*}}arith.addi: 'rhs' takes ::mlir::Value or integer
-  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<false> >{{.*}}AddIOpBuilder<{{.*}}>::rhs(...)
+  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<false> >{{.*}}Builder<{{.*}}>::rhs(...){{.*}}AddIOpSpec
   make<arith::AddIOp>(b, loc).lhs(v).rhs(0.5).build<Value>();
 
   // Nothing could give the number a type, and 0 is not a null Value.
   // CLANG: error: {{.*}}arith.extf: 'in' takes ::mlir::Value{{$}}
-  // GCC: error: {{.*}}Takes<{{.*}}OneValue>{{.*}}ExtFOpBuilder<{{.*}}>::in(...)
+  // GCC: error: {{.*}}Takes<{{.*}}OneValue>{{.*}}Builder<{{.*}}>::in(...){{.*}}ExtFOpSpec
   make<arith::ExtFOp>(b, loc).in(0).out(type).build<Value>();
 
   // CLANG: error: {{.*}}scf.execute_region: 'region' takes a callback such as

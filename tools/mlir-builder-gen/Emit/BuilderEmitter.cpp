@@ -40,6 +40,11 @@ static constexpr const char *kRequiredSetter =
   {0}decltype(auto) {1} & {{ return mb::setInVariable<{3}>(*this, {2}); }
 )";
 
+static void emitOtherwise(const SetterText &setter, raw_ostream &os) {
+  os << "MLIR_BUILDERS_DETAIL_OTHERWISE(" << setter.name << ", "
+     << messageLiteral(setter.usage) << ", " << setter.parameterType << ")\n";
+}
+
 void emitSetter(const SetterText &setter, raw_ostream &os) {
   // Parentheses keep a platform's function-like macro from expanding.
   bool mayBeMacro =
@@ -58,9 +63,10 @@ void emitSetter(const SetterText &setter, raw_ostream &os) {
     else
       os << formatv(kOptionalSetter, attributes, head, signature.arguments);
   }
-  if (!setter.takes.empty())
-    os << "  MLIR_BUILDERS_DETAIL_OTHERWISE(" << setter.name << ", "
-       << messageLiteral("it takes " + setter.takes) << ", "
+  if (!setter.usage.empty())
+    emitOtherwise(setter, os << "  ");
+  else if (!setter.parameterType.empty())
+    os << "  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(" << setter.name << ", "
        << setter.parameterType << ")\n";
 }
 
@@ -83,10 +89,12 @@ static std::string documentation(const Op &op, const Setter &setter) {
   return text;
 }
 
-static std::string describeForError(const Op &op, const Setter &setter) {
+static std::string usageOf(const Op &op, const Setter &setter) {
+  std::string text = op.name + ": '" + setter.name + "' takes ";
   if (op.fields[setter.field].kind != FieldKind::Region)
-    return describeParameter(op, setter);
-  return "a callback such as (OpBuilder &, Location, Value, ValueRange) that "
+    return text + describeParameter(op, setter);
+  return text +
+         "a callback such as (OpBuilder &, Location, Value, ValueRange) that "
          "returns nothing, the values to yield, LogicalResult or FailureOr; or "
          "argument types, both, clone(region) or take(region)";
 }
@@ -160,7 +168,14 @@ static constexpr const char *kSpecHead = R"(struct {0}Spec {{
   static void check() {{
 )";
 
-static void emitSpec(const Op &op, raw_ostream &os) {
+/// {0}: the op's class. {1}: what the name of its builder starts with.
+static constexpr const char *kMisusesHead = R"(#if defined(__clang__)
+  struct Misuses {{
+    using Recovery = {1}Builder<mb::Editing<{0}Spec>, 0>;
+)";
+
+static void emitSpec(const Op &op, const Group &group,
+                     ArrayRef<SetterText> setters, raw_ostream &os) {
   os << formatv(kSpecHead, op.className, op.qualifiedClassName());
   for (auto [bit, requirement] : enumerate(op.requirements)) {
     std::string what = describe(op.fields[requirement.field].kind).str() +
@@ -177,7 +192,14 @@ static void emitSpec(const Op &op, raw_ostream &os) {
               (op.count(FieldKind::Result) ? "several results" : "no result") +
               "; use build<Operation *>()")
        << ");\n";
-  os << "  }\n};\n";
+  os << "  }\n";
+  if (group.isShared()) {
+    os << formatv(kMisusesHead, op.className, group.stem);
+    for (const SetterText &setter : setters)
+      emitOtherwise(setter, os << "    ");
+    os << "  };\n#endif\n";
+  }
+  os << "};\n";
 }
 
 /// The op's own setters, in the order of `op.setters` and without prose.
@@ -186,8 +208,8 @@ static std::vector<SetterText> settersOf(const Op &op, ParameterTypes &types) {
   for (const Setter &setter : op.setters) {
     std::string type = types.of(op, setter);
     setters.push_back({setter.name, documentation(op, setter), setter.provides,
-                       signaturesOf(op, setter, type),
-                       describeForError(op, setter), type});
+                       signaturesOf(op, setter, type), usageOf(op, setter),
+                       type});
   }
   return setters;
 }
@@ -231,12 +253,15 @@ static void emitBuilder(const Group &group, ArrayRef<SetterText> setters,
   emitBuilderHead(
       group.stem,
       formatv("mb::OpBuilderBase<{0}Builder<Spec, Missing>, Spec, Missing, "
-              "mb::Results::{1}>",
-              group.stem, resultsOf(op))
+              "mb::Results::{1}>{2}",
+              group.stem, resultsOf(op),
+              group.isShared() ? " MLIR_BUILDERS_DETAIL_AND_MISUSES" : "")
           .str(),
       os);
   for (auto [setter, plain] : zip_equal(op.setters, setters)) {
     SetterText text = plain;
+    if (group.isShared())
+      text.usage.clear();
     const std::string &description = op.fields[setter.field].description;
     if (withProse && !description.empty())
       text.documentation += "\n\n" + description;
@@ -270,7 +295,7 @@ void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
       emitOpComment(op, withProse, os);
       os << "///\n/// Its setters are in `" << group.stem << "Builder`.\n";
     }
-    emitSpec(op, os);
+    emitSpec(op, group, setters[&op], os);
   }
   scope.close();
   for (const Op &op : dialect.ops)

@@ -122,7 +122,8 @@ static SetterText setterOf(const Definition &definition,
           {{"const mb::ParameterFor<" + type + "> &value",
             "mb::ParameterField<" + type + ">{" +
                 fieldName(definition, parameter) + "}, value"}},
-          parameter.type,
+          definition.className + ": '" + parameter.name + "' takes " +
+              parameter.type,
           type};
 }
 

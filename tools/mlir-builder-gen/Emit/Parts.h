@@ -119,9 +119,9 @@ struct SetterText {
   /// The bits of the required fields that it sets.
   uint64_t meets;
   llvm::SmallVector<Signature, 1> signatures;
-  /// What it takes, for the error when no signature matches. clang prints the
-  /// words, and g++ the type.
-  std::string takes;
+  /// For the error when no signature matches: clang prints the message, and g++
+  /// the type. A shared builder has no message, and a former name has neither.
+  std::string usage;
   std::string parameterType;
   std::string deprecation = {};
 };

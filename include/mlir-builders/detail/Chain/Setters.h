@@ -94,17 +94,28 @@ struct Takes;
 
 /// Declares the overload of a setter that is chosen when no other one accepts
 /// the arguments, so that the mistake gets one short error. It is `volatile` in
-/// order to lose against a default argument. For clang it is a template, whose
-/// argument shows the op in the error. g++ treats an unavailable function as a
-/// hard error even in SFINAE, so there it is deleted, and its return type shows
-/// the parameter type `...`.
+/// order to lose against a default argument. g++ treats an unavailable function
+/// as a hard error even in SFINAE, so there it is deleted, and its return type
+/// shows the parameter type `...`.
 #if defined(__clang__)
 #define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
-  template <typename = typename Spec::Class>                                   \
   __attribute__((unavailable(message))) Recovery(name)(...) const volatile;
 #else
 #define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
   mb::Takes<__VA_ARGS__>(name)(...) const volatile = delete;
+#endif
+
+/// The same for a builder that several ops share. g++'s error shows the spec,
+/// and so the op. clang's has only the message, so there each op's spec has
+/// these overloads in a struct `Misuses`, from which the builder inherits them.
+#if defined(__clang__)
+#define MLIR_BUILDERS_DETAIL_AND_MISUSES , Spec::Misuses
+#define MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(name, ...)                       \
+  using Spec::Misuses::name;
+#else
+#define MLIR_BUILDERS_DETAIL_AND_MISUSES
+#define MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(name, ...)                       \
+  MLIR_BUILDERS_DETAIL_OTHERWISE(name, "", __VA_ARGS__)
 #endif
 
 // NOLINTEND(bugprone-macro-parentheses)
