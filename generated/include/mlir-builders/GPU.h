@@ -6,165 +6,143 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x1f3c714b6374013b
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x6f5ccbd01cb468b0
 #error "This file includes two different headers of builders for the 'gpu' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_GPU_3BCE2E75)
-#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x1f3c714b6374013b
+#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x6f5ccbd01cb468b0
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 #ifndef MLIR_BUILDERS_EDITION_GPU_3BCE2E75
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x1f3c714b6374013b
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x6f5ccbd01cb468b0
 
 namespace mlir::gpu::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::gpu::builders_detail
 namespace mlir::gpu::builders_detail {
-namespace v6374013b {}
-namespace ops_gpu_3bce2e75 = v6374013b;
+namespace v1cb468b0 {}
+namespace ops_gpu_3bce2e75 = v1cb468b0;
 }
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ToAllReduceOperationAttr {
-  static constexpr bool kNeedsDialect = true;
+namespace mlir::gpu::builders_detail::v1cb468b0 {
+struct ToAllReduceOperationAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
 struct MakeAsyncTokenType {
   template <typename = void> static ::mlir::Type make(::mlir::Builder &);
 };
-struct ToStringAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToStringAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToDimensionAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToDimensionAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToIntegerAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToIntegerAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToPrune2To4SpMatFlagAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToPrune2To4SpMatFlagAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToTypeAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToTypeAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToDictionaryAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToDictionaryAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToDenseI32ArrayAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToDenseI32ArrayAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToI64Attr {
-  static constexpr bool kNeedsDialect = false;
-  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
-  static constexpr unsigned kWidth = 64;
-  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-};
-struct ToFlatSymbolRefAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToSymbolRefAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToFlatSymbolRefAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToI32Attr {
-  static constexpr bool kNeedsDialect = false;
-  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
-  static constexpr unsigned kWidth = 32;
-  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-};
-struct ToTransposeModeAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToSymbolRefAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToShuffleModeAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToI32Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<32, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToSpGEMMWorkEstimationOrComputeKindAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToTransposeModeAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToBroadcastTypeAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToShuffleModeAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToMMAElementwiseOpAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToSpGEMMWorkEstimationOrComputeKindAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::gpu::builders_detail::v6374013b
+struct ToBroadcastTypeAttr : mb::AttrCodec</*NeedsDialect=*/true> {
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+struct ToMMAElementwiseOpAttr : mb::AttrCodec</*NeedsDialect=*/true> {
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::gpu::builders_detail::v1cb468b0
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-//===--- AllReduceOp ---===//
+namespace mlir::gpu::builders_detail::v1cb468b0 {
 
-namespace mlir::gpu::builders_detail::v6374013b {
+//===--- AllReduceOp ---===//
 
 /// Builds `gpu.all_reduce`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] AllReduceOpBuilder : mb::OpBuilderBase<AllReduceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] AllReduceOpBuilder : mb::OpBuilderBase<AllReduceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = AllReduceOpBuilder;
   using Recovery = AllReduceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value or number.
   auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.all_reduce: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
   Self op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(op, "gpu.all_reduce: 'op' takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation", mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self uniform(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self uniform(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self uniform(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &uniform(const mb::Flag &value = true) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(uniform, "gpu.all_reduce: 'uniform' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional result type: Integer or Float.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.all_reduce: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   Self body(const mb::Body &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 4, body)}}; }
-  Self body(const mb::Body &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 4, body)}}; }
+  Self body(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0>(*this, 4, body); }
   Self &body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 4, body); }
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   Self body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return {{mb::setAndMove(*this, 4, argumentTypes, body)}}; }
-  Self body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return {{mb::setInCopy(*this, 4, argumentTypes, body)}}; }
+  Self body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0>(*this, 4, argumentTypes, body); }
   Self &body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInPlace(*this, 4, argumentTypes, body); }
   /// Optional region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   Self body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 4, argumentTypes, argumentLocations, body)}}; }
-  Self body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  Self body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0>(*this, 4, argumentTypes, argumentLocations, body); }
   Self &body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 4, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.all_reduce: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
 struct AllReduceOpSpec {
-  using OpClass = ::mlir::gpu::AllReduceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::AllReduceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -173,69 +151,59 @@ struct AllReduceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::AllReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::AllReduceOpBuilder<Spec, 0b1>;
-};
-
 //===--- AllocOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.alloc`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] AllocOpBuilder : mb::OpBuilderBase<AllocOpBuilder, Spec, Missing> {
+struct [[nodiscard]] AllocOpBuilder : mb::OpBuilderBase<AllocOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = AllocOpBuilder;
   using Recovery = AllocOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.alloc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "gpu.alloc: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self symbolOperands(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self symbolOperands(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self symbolOperands(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &symbolOperands(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(symbolOperands, "gpu.alloc: 'symbolOperands' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self hostShared(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self hostShared(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self hostShared(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &hostShared(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(hostShared, "gpu.alloc: 'hostShared' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Required result type: memref of any type values.
   /// Takes ::mlir::Type.
   auto memref(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 4, value)}}; }
-  auto memref(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 4, value)}}; }
+  auto memref(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 4, value); }
   decltype(auto) memref(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.alloc: 'memref' takes ::mlir::Type", ::mlir::Type)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.alloc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct AllocOpSpec {
-  using OpClass = ::mlir::gpu::AllocOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::AllocOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -244,44 +212,34 @@ struct AllocOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::AllocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::AllocOpBuilder<Spec, 0b1>;
-};
-
 //===--- BarrierOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
-/// Builds `gpu.barrier`.
+/// The builder of these ops, which have the same setters:
+/// `gpu.barrier`, `gpu.terminator`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BarrierOpBuilder : mb::OpBuilderBase<BarrierOpBuilder, Spec, Missing> {
-  using Self = BarrierOpBuilder;
-  using Recovery = BarrierOpBuilder<mb::Editing<Spec>, 0>;
+struct [[nodiscard]] BarrierOpLikeBuilder : mb::OpBuilderBase<BarrierOpLikeBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> MLIR_BUILDERS_DETAIL_AND_MISUSES {
+  using Self = BarrierOpLikeBuilder;
+  using Recovery = BarrierOpLikeBuilder<mb::Editing<Spec>, 0>;
 };
 
+/// Builds `gpu.barrier`.
+///
+/// Its setters are in `BarrierOpLikeBuilder`.
 struct BarrierOpSpec {
-  using OpClass = ::mlir::gpu::BarrierOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::BarrierOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!LacksValue, "gpu.barrier: a Value was asked for, but the op has no result; use build<Operation *>()");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BarrierOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::BarrierOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::BarrierOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BarrierOpLikeBuilder<mb::Editing<BarrierOpSpec>, 0>;
+  };
+#endif
 };
 
 //===--- BinaryOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.binary`.
 ///
@@ -289,35 +247,34 @@ namespace mlir::gpu::builders_detail::v6374013b {
 /// - `(StringRef name, Attribute offloadingHandler, ArrayAttr objects)`
 /// - `(StringRef name, Attribute offloadingHandler, ArrayRef<Attribute> objects)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BinaryOpBuilder : mb::OpBuilderBase<BinaryOpBuilder, Spec, Missing> {
+struct [[nodiscard]] BinaryOpBuilder : mb::OpBuilderBase<BinaryOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = BinaryOpBuilder;
   using Recovery = BinaryOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.binary: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
 
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute. Inferred if left unset.
   Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offloadingHandler, "gpu.binary: 'offloadingHandler' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
 
   /// Required attribute: an array of GPU object attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr.
   auto objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) objects(const mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(objects, "gpu.binary: 'objects' takes ::mlir::ArrayAttr or list of ::mlir::gpu::ObjectAttr", mb::AttrOrList<mb::AttrObject<::mlir::gpu::ObjectAttr>>)
 };
 
 struct BinaryOpSpec {
-  using OpClass = ::mlir::gpu::BinaryOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::BinaryOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -329,400 +286,259 @@ struct BinaryOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::BinaryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::BinaryOpBuilder<Spec, 0b11>;
-};
-
 //===--- BlockDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
+/// The builder of these ops, which have the same setters:
+/// `gpu.block_dim`, `gpu.block_id`, `gpu.cluster_block_id`, `gpu.cluster_dim`,
+/// `gpu.cluster_dim_blocks`, `gpu.cluster_id`, `gpu.global_id`, `gpu.grid_dim`,
+/// `gpu.thread_id`
+template <typename Spec, uint64_t Missing>
+struct [[nodiscard]] BlockDimOpLikeBuilder : mb::OpBuilderBase<BlockDimOpLikeBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> MLIR_BUILDERS_DETAIL_AND_MISUSES {
+  using Self = BlockDimOpLikeBuilder;
+  using Recovery = BlockDimOpLikeBuilder<mb::Editing<Spec>, 0>;
+
+  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
+  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
+  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
+  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(dimension, mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+
+  /// Optional attribute: index attribute.
+  /// Takes ::mlir::IntegerAttr or int64_t.
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
+  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(upperBound, mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+
+  /// Optional result type: index.
+  /// Takes ::mlir::Type. Inferred if left unset.
+  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
+  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(result, mb::Maybe<::mlir::Type>)
+};
 
 /// Builds `gpu.block_dim`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BlockDimOpBuilder : mb::OpBuilderBase<BlockDimOpBuilder, Spec, Missing> {
-  using Self = BlockDimOpBuilder;
-  using Recovery = BlockDimOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct BlockDimOpSpec {
-  using OpClass = ::mlir::gpu::BlockDimOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::BlockDimOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.block_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.block_dim: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::BlockDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::BlockDimOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<BlockDimOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- BlockIdOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.block_id`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BlockIdOpBuilder : mb::OpBuilderBase<BlockIdOpBuilder, Spec, Missing> {
-  using Self = BlockIdOpBuilder;
-  using Recovery = BlockIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct BlockIdOpSpec {
-  using OpClass = ::mlir::gpu::BlockIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::BlockIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.block_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.block_id: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::BlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::BlockIdOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<BlockIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- ClusterBlockIdOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_block_id`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ClusterBlockIdOpBuilder : mb::OpBuilderBase<ClusterBlockIdOpBuilder, Spec, Missing> {
-  using Self = ClusterBlockIdOpBuilder;
-  using Recovery = ClusterBlockIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct ClusterBlockIdOpSpec {
-  using OpClass = ::mlir::gpu::ClusterBlockIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::ClusterBlockIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.cluster_block_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.cluster_block_id: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterBlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterBlockIdOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<ClusterBlockIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_block_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_block_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_block_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- ClusterDimOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_dim`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ClusterDimOpBuilder : mb::OpBuilderBase<ClusterDimOpBuilder, Spec, Missing> {
-  using Self = ClusterDimOpBuilder;
-  using Recovery = ClusterDimOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct ClusterDimOpSpec {
-  using OpClass = ::mlir::gpu::ClusterDimOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::ClusterDimOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.cluster_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.cluster_dim: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterDimOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<ClusterDimOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- ClusterDimBlocksOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_dim_blocks`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ClusterDimBlocksOpBuilder : mb::OpBuilderBase<ClusterDimBlocksOpBuilder, Spec, Missing> {
-  using Self = ClusterDimBlocksOpBuilder;
-  using Recovery = ClusterDimBlocksOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim_blocks: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim_blocks: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim_blocks: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct ClusterDimBlocksOpSpec {
-  using OpClass = ::mlir::gpu::ClusterDimBlocksOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::ClusterDimBlocksOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.cluster_dim_blocks: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.cluster_dim_blocks: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterDimBlocksOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterDimBlocksOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<ClusterDimBlocksOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_dim_blocks: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_dim_blocks: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_dim_blocks: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- ClusterIdOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.cluster_id`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ClusterIdOpBuilder : mb::OpBuilderBase<ClusterIdOpBuilder, Spec, Missing> {
-  using Self = ClusterIdOpBuilder;
-  using Recovery = ClusterIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct ClusterIdOpSpec {
-  using OpClass = ::mlir::gpu::ClusterIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::ClusterIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.cluster_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.cluster_id: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ClusterIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ClusterIdOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<ClusterIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.cluster_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.cluster_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.cluster_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- Create2To4SpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.create_2to4_spmat`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] Create2To4SpMatOpBuilder : mb::OpBuilderBase<Create2To4SpMatOpBuilder, Spec, Missing> {
+struct [[nodiscard]] Create2To4SpMatOpBuilder : mb::OpBuilderBase<Create2To4SpMatOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = Create2To4SpMatOpBuilder;
   using Recovery = Create2To4SpMatOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_2to4_spmat: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_2to4_spmat: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_2to4_spmat: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Optional attribute: pruning strategy for 2:4 sparse matrix.
   /// Takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag. The default is `Prune2To4SpMatFlag::PRUNE_AND_CHECK`.
   Self pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &pruneFlag(const mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(pruneFlag, "gpu.create_2to4_spmat: 'pruneFlag' takes ::mlir::gpu::Prune2To4SpMatFlagAttr or ::mlir::gpu::Prune2To4SpMatFlag", mb::AttrOrValue<::mlir::gpu::Prune2To4SpMatFlagAttr, ::mlir::gpu::Prune2To4SpMatFlag, ToPrune2To4SpMatFlagAttr>)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.create_2to4_spmat: 'memref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spMat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self spMat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self spMat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &spMat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spMat, "gpu.create_2to4_spmat: 'spMat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_2to4_spmat: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct Create2To4SpMatOpSpec {
-  using OpClass = ::mlir::gpu::Create2To4SpMatOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::Create2To4SpMatOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -735,104 +551,94 @@ struct Create2To4SpMatOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::Create2To4SpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::Create2To4SpMatOpBuilder<Spec, 0b111>;
-};
-
 //===--- CreateBsrOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_bsr`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateBsrOpBuilder : mb::OpBuilderBase<CreateBsrOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateBsrOpBuilder : mb::OpBuilderBase<CreateBsrOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateBsrOpBuilder;
   using Recovery = CreateBsrOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_bsr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto brows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto brows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto brows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) brows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(brows, "gpu.create_bsr: 'brows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto bcols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto bcols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto bcols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) bcols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bcols, "gpu.create_bsr: 'bcols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto bnnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto bnnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto bnnz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) bnnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bnnz, "gpu.create_bsr: 'bnnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rBlockSize(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto rBlockSize(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto rBlockSize(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) rBlockSize(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rBlockSize, "gpu.create_bsr: 'rBlockSize' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cBlockSize(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto cBlockSize(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto cBlockSize(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) cBlockSize(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cBlockSize, "gpu.create_bsr: 'cBlockSize' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto bRowPos(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto bRowPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto bRowPos(const mb::OneValue &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) bRowPos(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bRowPos, "gpu.create_bsr: 'bRowPos' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto bColIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 7, value)}}; }
-  auto bColIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 7, value)}}; }
+  auto bColIdxs(const mb::OneValue &value) const & { return mb::setInCopy<0b1000000>(*this, 7, value); }
   decltype(auto) bColIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000000>(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bColIdxs, "gpu.create_bsr: 'bColIdxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b10000000>{{mb::setAndMove(*this, 8, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000000>{{mb::setInCopy(*this, 8, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b10000000>(*this, 8, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b10000000>(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_bsr: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
-  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 9, value); }
   Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 9, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_bsr: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 10, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 10, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_bsr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateBsrOpSpec {
-  using OpClass = ::mlir::gpu::CreateBsrOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateBsrOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -855,90 +661,80 @@ struct CreateBsrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateBsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateBsrOpBuilder<Spec, 0b11111111>;
-};
-
 //===--- CreateCooOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_coo`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateCooOpBuilder : mb::OpBuilderBase<CreateCooOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateCooOpBuilder : mb::OpBuilderBase<CreateCooOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateCooOpBuilder;
   using Recovery = CreateCooOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_coo: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_coo: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_coo: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_coo: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto rowIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto rowIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto rowIdxs(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) rowIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rowIdxs, "gpu.create_coo: 'rowIdxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto colIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto colIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto colIdxs(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) colIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(colIdxs, "gpu.create_coo: 'colIdxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_coo: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_coo: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_coo: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateCooOpSpec {
-  using OpClass = ::mlir::gpu::CreateCooOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateCooOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -957,83 +753,73 @@ struct CreateCooOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCooOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCooOpBuilder<Spec, 0b111111>;
-};
-
 //===--- CreateCooAoSOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_coo_aos`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateCooAoSOpBuilder : mb::OpBuilderBase<CreateCooAoSOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateCooAoSOpBuilder : mb::OpBuilderBase<CreateCooAoSOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateCooAoSOpBuilder;
   using Recovery = CreateCooAoSOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_coo_aos: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_coo_aos: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_coo_aos: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_coo_aos: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto idxs(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto idxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto idxs(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) idxs(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(idxs, "gpu.create_coo_aos: 'idxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_coo_aos: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_coo_aos: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_coo_aos: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateCooAoSOpSpec {
-  using OpClass = ::mlir::gpu::CreateCooAoSOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateCooAoSOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1050,90 +836,80 @@ struct CreateCooAoSOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCooAoSOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCooAoSOpBuilder<Spec, 0b11111>;
-};
-
 //===--- CreateCscOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_csc`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateCscOpBuilder : mb::OpBuilderBase<CreateCscOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateCscOpBuilder : mb::OpBuilderBase<CreateCscOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateCscOpBuilder;
   using Recovery = CreateCscOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_csc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_csc: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_csc: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_csc: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto colPos(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto colPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto colPos(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) colPos(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(colPos, "gpu.create_csc: 'colPos' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto rowIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto rowIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto rowIdxs(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) rowIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rowIdxs, "gpu.create_csc: 'rowIdxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_csc: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_csc: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_csc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateCscOpSpec {
-  using OpClass = ::mlir::gpu::CreateCscOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateCscOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1152,90 +928,80 @@ struct CreateCscOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCscOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCscOpBuilder<Spec, 0b111111>;
-};
-
 //===--- CreateCsrOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_csr`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateCsrOpBuilder : mb::OpBuilderBase<CreateCsrOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateCsrOpBuilder : mb::OpBuilderBase<CreateCsrOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateCsrOpBuilder;
   using Recovery = CreateCsrOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_csr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto rows(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rows(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rows(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) rows(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.create_csr: 'rows' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto cols(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto cols(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto cols(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) cols(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.create_csr: 'cols' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto nnz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto nnz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto nnz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) nnz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.create_csr: 'nnz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto rowPos(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto rowPos(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto rowPos(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) rowPos(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rowPos, "gpu.create_csr: 'rowPos' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto colIdxs(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto colIdxs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto colIdxs(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) colIdxs(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(colIdxs, "gpu.create_csr: 'colIdxs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.create_csr: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: sparse matrix handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self spmat(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self spmat(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &spmat(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.create_csr: 'spmat' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_csr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateCsrOpSpec {
-  using OpClass = ::mlir::gpu::CreateCsrOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateCsrOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1254,62 +1020,52 @@ struct CreateCsrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateCsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateCsrOpBuilder<Spec, 0b111111>;
-};
-
 //===--- CreateDnTensorOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.create_dn_tensor`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateDnTensorOpBuilder : mb::OpBuilderBase<CreateDnTensorOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateDnTensorOpBuilder : mb::OpBuilderBase<CreateDnTensorOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = CreateDnTensorOpBuilder;
   using Recovery = CreateDnTensorOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.create_dn_tensor: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.create_dn_tensor: 'memref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dims(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self dims(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self dims(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &dims(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dims, "gpu.create_dn_tensor: 'dims' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional result type: dense tensor handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self dnTensor(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self dnTensor(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self dnTensor(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &dnTensor(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnTensor, "gpu.create_dn_tensor: 'dnTensor' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.create_dn_tensor: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct CreateDnTensorOpSpec {
-  using OpClass = ::mlir::gpu::CreateDnTensorOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::CreateDnTensorOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1318,48 +1074,38 @@ struct CreateDnTensorOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::CreateDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::CreateDnTensorOpBuilder<Spec, 0b1>;
-};
-
 //===--- DeallocOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.dealloc`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DeallocOpBuilder : mb::OpBuilderBase<DeallocOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DeallocOpBuilder : mb::OpBuilderBase<DeallocOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = DeallocOpBuilder;
   using Recovery = DeallocOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.dealloc: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "gpu.dealloc: 'memref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.dealloc: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct DeallocOpSpec {
-  using OpClass = ::mlir::gpu::DeallocOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::DeallocOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1368,48 +1114,38 @@ struct DeallocOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::DeallocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::DeallocOpBuilder<Spec, 0b1>;
-};
-
 //===--- DestroyDnTensorOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.destroy_dn_tensor`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DestroyDnTensorOpBuilder : mb::OpBuilderBase<DestroyDnTensorOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DestroyDnTensorOpBuilder : mb::OpBuilderBase<DestroyDnTensorOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = DestroyDnTensorOpBuilder;
   using Recovery = DestroyDnTensorOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.destroy_dn_tensor: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnTensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dnTensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dnTensor(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) dnTensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnTensor, "gpu.destroy_dn_tensor: 'dnTensor' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.destroy_dn_tensor: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct DestroyDnTensorOpSpec {
-  using OpClass = ::mlir::gpu::DestroyDnTensorOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::DestroyDnTensorOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1418,48 +1154,38 @@ struct DestroyDnTensorOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::DestroyDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::DestroyDnTensorOpBuilder<Spec, 0b1>;
-};
-
 //===--- DestroySpMatOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.destroy_sp_mat`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DestroySpMatOpBuilder : mb::OpBuilderBase<DestroySpMatOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DestroySpMatOpBuilder : mb::OpBuilderBase<DestroySpMatOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = DestroySpMatOpBuilder;
   using Recovery = DestroySpMatOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.destroy_sp_mat: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.destroy_sp_mat: 'spmat' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.destroy_sp_mat: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct DestroySpMatOpSpec {
-  using OpClass = ::mlir::gpu::DestroySpMatOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::DestroySpMatOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1468,34 +1194,24 @@ struct DestroySpMatOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::DestroySpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::DestroySpMatOpBuilder<Spec, 0b1>;
-};
-
 //===--- DynamicSharedMemoryOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.dynamic_shared_memory`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DynamicSharedMemoryOpBuilder : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DynamicSharedMemoryOpBuilder : mb::OpBuilderBase<DynamicSharedMemoryOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = DynamicSharedMemoryOpBuilder;
   using Recovery = DynamicSharedMemoryOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required result type: 1D memref of 8-bit signless integer values.
   /// Takes ::mlir::Type.
   auto resultMemref(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto resultMemref(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto resultMemref(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) resultMemref(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(resultMemref, "gpu.dynamic_shared_memory: 'resultMemref' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct DynamicSharedMemoryOpSpec {
-  using OpClass = ::mlir::gpu::DynamicSharedMemoryOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::DynamicSharedMemoryOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1504,138 +1220,128 @@ struct DynamicSharedMemoryOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::DynamicSharedMemoryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
-};
-
 //===--- GPUFuncOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.func`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder, Spec, Missing> {
+struct [[nodiscard]] GPUFuncOpBuilder : mb::OpBuilderBase<GPUFuncOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = GPUFuncOpBuilder;
   using Recovery = GPUFuncOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: type attribute of function type.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) functionType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(functionType, "gpu.func: 'functionType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
   Self argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &argAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(argAttrs, "gpu.func: 'argAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
 
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
   Self resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &resAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(resAttrs, "gpu.func: 'resAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
 
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
   Self workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &workgroupAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttribAttrs, "gpu.func: 'workgroupAttribAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
 
   /// Optional attribute: Array of dictionary attributes.
   /// Takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>.
   Self privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &privateAttribAttrs(const mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttribAttrs, "gpu.func: 'privateAttribAttrs' takes ::mlir::ArrayAttr or list of ::llvm::ArrayRef<::mlir::NamedAttribute>", mb::AttrOrList<mb::AttrOrValue<::mlir::DictionaryAttr, ::llvm::ArrayRef<::mlir::NamedAttribute>, ToDictionaryAttr>>)
 
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
   Self knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &knownBlockSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(knownBlockSize, "gpu.func: 'knownBlockSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
 
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
   Self knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &knownGridSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(knownGridSize, "gpu.func: 'knownGridSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
 
   /// Optional attribute: i32 dense array attribute with 3 elements (if present).
   /// Takes ::mlir::DenseI32ArrayAttr or list of int32_t.
   Self knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &knownClusterSize(const mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(knownClusterSize, "gpu.func: 'knownClusterSize' takes ::mlir::DenseI32ArrayAttr or list of int32_t", mb::AttrOrNumbers<::mlir::DenseI32ArrayAttr, int32_t, ToDenseI32ArrayAttr>)
 
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, body)}}; }
-  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 8, body); }
   decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 8, body); }
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, argumentTypes, body)}}; }
-  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b10>(*this, 8, argumentTypes, body); }
   decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 8, argumentTypes, body); }
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 8, argumentTypes, argumentLocations, body)}}; }
-  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 8, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 8, argumentTypes, argumentLocations, body); }
   decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 8, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.func: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 9, value)}}; }
-  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 9, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::setInCopy<0b100>(*this, 9, value); }
   decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b100>(*this, 9, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.func: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self kernel(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 10, value)}}; }
-  Self kernel(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self kernel(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 10, value); }
   Self &kernel(const mb::Flag &value = true) & { return mb::setInPlace(*this, 10, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kernel, "gpu.func: 'kernel' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
   Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
-  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return mb::setInCopy<0>(*this, 11, value); }
   Self &workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 11, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttributions, "gpu.func: 'workgroupAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
 
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
   Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
-  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return mb::setInCopy<0>(*this, 12, value); }
   Self &privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 12, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttributions, "gpu.func: 'privateAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
 
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Inferred if left unset.
   Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
-  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 13, value); }
   Self &numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 13, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(numWorkgroupAttributions, "gpu.func: 'numWorkgroupAttributions' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
 struct GPUFuncOpSpec {
-  using OpClass = ::mlir::gpu::GPUFuncOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::GPUFuncOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1649,142 +1355,82 @@ struct GPUFuncOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::GPUFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::GPUFuncOpBuilder<Spec, 0b111>;
-};
-
 //===--- GlobalIdOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.global_id`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GlobalIdOpBuilder : mb::OpBuilderBase<GlobalIdOpBuilder, Spec, Missing> {
-  using Self = GlobalIdOpBuilder;
-  using Recovery = GlobalIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.global_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.global_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.global_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct GlobalIdOpSpec {
-  using OpClass = ::mlir::gpu::GlobalIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::GlobalIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.global_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.global_id: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::GlobalIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::GlobalIdOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<GlobalIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.global_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.global_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.global_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- GridDimOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.grid_dim`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GridDimOpBuilder : mb::OpBuilderBase<GridDimOpBuilder, Spec, Missing> {
-  using Self = GridDimOpBuilder;
-  using Recovery = GridDimOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.grid_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.grid_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.grid_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct GridDimOpSpec {
-  using OpClass = ::mlir::gpu::GridDimOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::GridDimOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.grid_dim: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.grid_dim: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::GridDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::GridDimOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<GridDimOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.grid_dim: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.grid_dim: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.grid_dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- HostRegisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
-/// Builds `gpu.host_register`.
+/// The builder of these ops, which have the same setters:
+/// `gpu.host_register`, `gpu.host_unregister`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] HostRegisterOpBuilder : mb::OpBuilderBase<HostRegisterOpBuilder, Spec, Missing> {
-  using Self = HostRegisterOpBuilder;
-  using Recovery = HostRegisterOpBuilder<mb::Editing<Spec>, 0>;
+struct [[nodiscard]] HostRegisterOpLikeBuilder : mb::OpBuilderBase<HostRegisterOpLikeBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> MLIR_BUILDERS_DETAIL_AND_MISUSES {
+  using Self = HostRegisterOpLikeBuilder;
+  using Recovery = HostRegisterOpLikeBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: unranked.memref of any type values.
   /// Takes ::mlir::Value.
   auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_register: 'value' takes ::mlir::Value", mb::OneValue)
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(value, mb::OneValue)
 };
 
+/// Builds `gpu.host_register`.
+///
+/// Its setters are in `HostRegisterOpLikeBuilder`.
 struct HostRegisterOpSpec {
-  using OpClass = ::mlir::gpu::HostRegisterOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::HostRegisterOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1792,36 +1438,21 @@ struct HostRegisterOpSpec {
     static_assert(!(Repeated & 0b1), "gpu.host_register: required operand 'value' is set twice");
     static_assert(!LacksValue, "gpu.host_register: a Value was asked for, but the op has no result; use build<Operation *>()");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::HostRegisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::HostRegisterOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = HostRegisterOpLikeBuilder<mb::Editing<HostRegisterOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_register: 'value' takes ::mlir::Value", mb::OneValue)
+  };
+#endif
 };
 
 //===--- HostUnregisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.host_unregister`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] HostUnregisterOpBuilder : mb::OpBuilderBase<HostUnregisterOpBuilder, Spec, Missing> {
-  using Self = HostUnregisterOpBuilder;
-  using Recovery = HostUnregisterOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required operand: unranked.memref of any type values.
-  /// Takes ::mlir::Value.
-  auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_unregister: 'value' takes ::mlir::Value", mb::OneValue)
-};
-
+///
+/// Its setters are in `HostRegisterOpLikeBuilder`.
 struct HostUnregisterOpSpec {
-  using OpClass = ::mlir::gpu::HostUnregisterOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::HostUnregisterOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1829,219 +1460,216 @@ struct HostUnregisterOpSpec {
     static_assert(!(Repeated & 0b1), "gpu.host_unregister: required operand 'value' is set twice");
     static_assert(!LacksValue, "gpu.host_unregister: a Value was asked for, but the op has no result; use build<Operation *>()");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::HostUnregisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::HostUnregisterOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = HostRegisterOpLikeBuilder<mb::Editing<HostUnregisterOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.host_unregister: 'value' takes ::mlir::Value", mb::OneValue)
+  };
+#endif
 };
 
 //===--- LaneIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
-/// Builds `gpu.lane_id`.
+/// The builder of these ops, which have the same setters:
+/// `gpu.lane_id`, `gpu.num_subgroups`, `gpu.subgroup_id`, `gpu.subgroup_size`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] LaneIdOpBuilder : mb::OpBuilderBase<LaneIdOpBuilder, Spec, Missing> {
-  using Self = LaneIdOpBuilder;
-  using Recovery = LaneIdOpBuilder<mb::Editing<Spec>, 0>;
+struct [[nodiscard]] LaneIdOpLikeBuilder : mb::OpBuilderBase<LaneIdOpLikeBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> MLIR_BUILDERS_DETAIL_AND_MISUSES {
+  using Self = LaneIdOpLikeBuilder;
+  using Recovery = LaneIdOpLikeBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.lane_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(upperBound, mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.lane_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(result, mb::Maybe<::mlir::Type>)
 };
 
+/// Builds `gpu.lane_id`.
+///
+/// Its setters are in `LaneIdOpLikeBuilder`.
 struct LaneIdOpSpec {
-  using OpClass = ::mlir::gpu::LaneIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::LaneIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaneIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::LaneIdOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = LaneIdOpLikeBuilder<mb::Editing<LaneIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.lane_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.lane_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- LaunchOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.launch`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder, Spec, Missing> {
+struct [[nodiscard]] LaunchOpBuilder : mb::OpBuilderBase<LaunchOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = LaunchOpBuilder;
   using Recovery = LaunchOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.launch: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto gridSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) gridSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeX, "gpu.launch: 'gridSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto gridSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) gridSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeY, "gpu.launch: 'gridSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto gridSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) gridSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeZ, "gpu.launch: 'gridSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto blockSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) blockSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeX, "gpu.launch: 'blockSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto blockSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) blockSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeY, "gpu.launch: 'blockSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto blockSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) blockSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeZ, "gpu.launch: 'blockSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Optional operand: index.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeX, "gpu.launch: 'clusterSizeX' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: index.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeY, "gpu.launch: 'clusterSizeY' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: index.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
-  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 9, value); }
   Self &clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 9, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeZ, "gpu.launch: 'clusterSizeZ' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
-  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 10, value); }
   Self &dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 10, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSharedMemorySize, "gpu.launch: 'dynamicSharedMemorySize' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   Self module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
-  Self module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return mb::setInCopy<0>(*this, 11, value); }
   Self &module(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 11, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(module, "gpu.launch: 'module' takes ::mlir::FlatSymbolRefAttr or symbol name", mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr>)
 
   /// A former name of `module`.
   [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
-  [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return mb::setInCopy<0>(*this, 11, value); }
   [[deprecated("gpu.launch: 'kernelModule' is now 'module'")]] Self &kernelModule(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 11, value); }
 
   /// Optional attribute: flat symbol reference attribute.
   /// Takes ::mlir::FlatSymbolRefAttr or symbol name.
   Self function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
-  Self function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return mb::setInCopy<0>(*this, 12, value); }
   Self &function(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 12, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(function, "gpu.launch: 'function' takes ::mlir::FlatSymbolRefAttr or symbol name", mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr>)
 
   /// A former name of `function`.
   [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
-  [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) const & { return mb::setInCopy<0>(*this, 12, value); }
   [[deprecated("gpu.launch: 'kernelFunc' is now 'function'")]] Self &kernelFunc(const mb::AttrOrValue<::mlir::FlatSymbolRefAttr, ::mlir::builders::detail::SymbolName, ToFlatSymbolRefAttr> &value) & { return mb::setInPlace(*this, 12, value); }
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 13, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 13, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.launch: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, body)}}; }
-  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b1000000>(*this, 14, body); }
   decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000000>(*this, 14, body); }
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, argumentTypes, body)}}; }
-  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b1000000>(*this, 14, argumentTypes, body); }
   decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b1000000>(*this, 14, argumentTypes, body); }
   /// Required region: any region.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 14, argumentTypes, argumentLocations, body)}}; }
-  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 14, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b1000000>(*this, 14, argumentTypes, argumentLocations, body); }
   decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000000>(*this, 14, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(body, "gpu.launch: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
   Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 15, value)}}; }
-  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 15, value)}}; }
+  Self workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return mb::setInCopy<0>(*this, 15, value); }
   Self &workgroupAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 15, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(workgroupAttributions, "gpu.launch: 'workgroupAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
 
   /// Optional attribute: type array attribute.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Type.
   Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) && { return {{mb::setAndMove(*this, 16, value)}}; }
-  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return {{mb::setInCopy(*this, 16, value)}}; }
+  Self privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) const & { return mb::setInCopy<0>(*this, 16, value); }
   Self &privateAttributions(const mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>> &value) & { return mb::setInPlace(*this, 16, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(privateAttributions, "gpu.launch: 'privateAttributions' takes ::mlir::ArrayAttr or list of ::mlir::Type", mb::AttrOrList<mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>>)
 
   /// Optional attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t. Inferred if left unset.
   Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 17, value)}}; }
-  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 17, value)}}; }
+  Self numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 17, value); }
   Self &numWorkgroupAttributions(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 17, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(numWorkgroupAttributions, "gpu.launch: 'numWorkgroupAttributions' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
 struct LaunchOpSpec {
-  using OpClass = ::mlir::gpu::LaunchOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::LaunchOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2062,16 +1690,7 @@ struct LaunchOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaunchOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::LaunchOpBuilder<Spec, 0b1111111>;
-};
-
 //===--- LaunchFuncOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.launch_func`.
 ///
@@ -2080,119 +1699,118 @@ namespace mlir::gpu::builders_detail::v6374013b {
 /// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
 /// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] LaunchFuncOpBuilder : mb::OpBuilderBase<LaunchFuncOpBuilder, Spec, Missing> {
+struct [[nodiscard]] LaunchFuncOpBuilder : mb::OpBuilderBase<LaunchFuncOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = LaunchFuncOpBuilder;
   using Recovery = LaunchFuncOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.launch_func: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required attribute: symbol reference attribute.
   /// Takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp.
   auto kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) kernel(const mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr> &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kernel, "gpu.launch_func: 'kernel' takes ::mlir::SymbolRefAttr or ::mlir::gpu::GPUFuncOp", mb::AttrOrValue<::mlir::SymbolRefAttr, mb::OpOf<::mlir::gpu::GPUFuncOp>, ToSymbolRefAttr>)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto gridSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto gridSizeX(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) gridSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeX, "gpu.launch_func: 'gridSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto gridSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto gridSizeY(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) gridSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeY, "gpu.launch_func: 'gridSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto gridSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto gridSizeZ(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) gridSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gridSizeZ, "gpu.launch_func: 'gridSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto blockSizeX(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto blockSizeX(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) blockSizeX(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeX, "gpu.launch_func: 'blockSizeX' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto blockSizeY(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto blockSizeY(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100000>(*this, 6, value); }
   decltype(auto) blockSizeY(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeY, "gpu.launch_func: 'blockSizeY' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto blockSizeZ(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 7, value)}}; }
-  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 7, value)}}; }
+  auto blockSizeZ(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1000000>(*this, 7, value); }
   decltype(auto) blockSizeZ(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1000000>(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(blockSizeZ, "gpu.launch_func: 'blockSizeZ' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &clusterSizeX(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeX, "gpu.launch_func: 'clusterSizeX' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 9, value)}}; }
-  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 9, value)}}; }
+  Self clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 9, value); }
   Self &clusterSizeY(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 9, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeY, "gpu.launch_func: 'clusterSizeY' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: index or 32-bit signless integer or 64-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 10, value)}}; }
-  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 10, value)}}; }
+  Self clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 10, value); }
   Self &clusterSizeZ(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 10, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSizeZ, "gpu.launch_func: 'clusterSizeZ' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
-  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 11, value); }
   Self &dynamicSharedMemorySize(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 11, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSharedMemorySize, "gpu.launch_func: 'dynamicSharedMemorySize' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self kernelOperands(const mb::Values &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
-  Self kernelOperands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self kernelOperands(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 12, value); }
   Self &kernelOperands(const mb::Values &value) & { return mb::setInPlace(*this, 12, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kernelOperands, "gpu.launch_func: 'kernelOperands' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
   Self asyncObject(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 13, value)}}; }
-  Self asyncObject(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 13, value)}}; }
+  Self asyncObject(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 13, value); }
   Self &asyncObject(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 13, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncObject, "gpu.launch_func: 'asyncObject' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 14, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 14, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 14, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 14, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.launch_func: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct LaunchFuncOpSpec {
-  using OpClass = ::mlir::gpu::LaunchFuncOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::LaunchFuncOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2213,55 +1831,45 @@ struct LaunchFuncOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::LaunchFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::LaunchFuncOpBuilder<Spec, 0b1111111>;
-};
-
 //===--- MemcpyOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.memcpy`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MemcpyOpBuilder : mb::OpBuilderBase<MemcpyOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MemcpyOpBuilder : mb::OpBuilderBase<MemcpyOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = MemcpyOpBuilder;
   using Recovery = MemcpyOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.memcpy: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto dst(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dst(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dst(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) dst(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dst, "gpu.memcpy: 'dst' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.memcpy: 'src' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.memcpy: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct MemcpyOpSpec {
-  using OpClass = ::mlir::gpu::MemcpyOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::MemcpyOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2272,55 +1880,45 @@ struct MemcpyOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::MemcpyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::MemcpyOpBuilder<Spec, 0b11>;
-};
-
 //===--- MemsetOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.memset`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MemsetOpBuilder : mb::OpBuilderBase<MemsetOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MemsetOpBuilder : mb::OpBuilderBase<MemsetOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = MemsetOpBuilder;
   using Recovery = MemsetOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.memset: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto dst(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dst(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dst(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) dst(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dst, "gpu.memset: 'dst' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.memset: 'value' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.memset: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct MemsetOpSpec {
-  using OpClass = ::mlir::gpu::MemsetOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::MemsetOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2331,16 +1929,7 @@ struct MemsetOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::MemsetOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::MemsetOpBuilder<Spec, 0b11>;
-};
-
 //===--- GPUModuleOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.module`.
 ///
@@ -2348,52 +1937,51 @@ namespace mlir::gpu::builders_detail::v6374013b {
 /// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
 /// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder, Spec, Missing> {
+struct [[nodiscard]] GPUModuleOpBuilder : mb::OpBuilderBase<GPUModuleOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = GPUModuleOpBuilder;
   using Recovery = GPUModuleOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) symName(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(symName, "gpu.module: 'symName' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
 
   /// Optional attribute: array of GPU target attributes with at least 1 elements.
   /// Takes ::mlir::ArrayAttr or list of ::mlir::Attribute.
   Self targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &targets(const mb::AttrOrList<mb::AttrObject<::mlir::Attribute>> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(targets, "gpu.module: 'targets' takes ::mlir::ArrayAttr or list of ::mlir::Attribute", mb::AttrOrList<mb::AttrObject<::mlir::Attribute>>)
 
   /// Optional attribute: any attribute with the `OffloadingTranslationAttrTrait` trait..
   /// Takes ::mlir::Attribute.
   Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &offloadingHandler(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offloadingHandler, "gpu.module: 'offloadingHandler' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
 
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
   Self bodyRegion(const mb::Body &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 3, body)}}; }
-  Self bodyRegion(const mb::Body &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 3, body)}}; }
+  Self bodyRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0>(*this, 3, body); }
   Self &bodyRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 3, body); }
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
   Self bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return {{mb::setAndMove(*this, 3, argumentTypes, body)}}; }
-  Self bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return {{mb::setInCopy(*this, 3, argumentTypes, body)}}; }
+  Self bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0>(*this, 3, argumentTypes, body); }
   Self &bodyRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInPlace(*this, 3, argumentTypes, body); }
   /// Optional region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region). Inferred if left unset.
   Self bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return {{mb::setAndMove(*this, 3, argumentTypes, argumentLocations, body)}}; }
-  Self bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return {{mb::setInCopy(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  Self bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0>(*this, 3, argumentTypes, argumentLocations, body); }
   Self &bodyRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInPlace(*this, 3, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bodyRegion, "gpu.module: 'bodyRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
 struct GPUModuleOpSpec {
-  using OpClass = ::mlir::gpu::GPUModuleOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::GPUModuleOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2403,82 +1991,51 @@ struct GPUModuleOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::GPUModuleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::GPUModuleOpBuilder<Spec, 0b1>;
-};
-
 //===--- NumSubgroupsOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.num_subgroups`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] NumSubgroupsOpBuilder : mb::OpBuilderBase<NumSubgroupsOpBuilder, Spec, Missing> {
-  using Self = NumSubgroupsOpBuilder;
-  using Recovery = NumSubgroupsOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.num_subgroups: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.num_subgroups: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `LaneIdOpLikeBuilder`.
 struct NumSubgroupsOpSpec {
-  using OpClass = ::mlir::gpu::NumSubgroupsOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::NumSubgroupsOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::NumSubgroupsOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::NumSubgroupsOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = LaneIdOpLikeBuilder<mb::Editing<NumSubgroupsOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.num_subgroups: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.num_subgroups: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- PrintfOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.printf`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] PrintfOpBuilder : mb::OpBuilderBase<PrintfOpBuilder, Spec, Missing> {
+struct [[nodiscard]] PrintfOpBuilder : mb::OpBuilderBase<PrintfOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = PrintfOpBuilder;
   using Recovery = PrintfOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: string attribute.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   auto format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) format(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(format, "gpu.printf: 'format' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
 
   /// Optional operand: variadic of integer or index or floating-point.
   /// Takes ::mlir::ValueRange.
   Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self args(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.printf: 'args' takes ::mlir::ValueRange", mb::Values)
 };
 
 struct PrintfOpSpec {
-  using OpClass = ::mlir::gpu::PrintfOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::PrintfOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2488,37 +2045,27 @@ struct PrintfOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::PrintfOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::PrintfOpBuilder<Spec, 0b1>;
-};
-
 //===--- ReturnOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.return`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ReturnOpBuilder : mb::OpBuilderBase<ReturnOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ReturnOpBuilder : mb::OpBuilderBase<ReturnOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = ReturnOpBuilder;
   using Recovery = ReturnOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self operands(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self operands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self operands(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &operands(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "gpu.return: 'operands' takes ::mlir::ValueRange", mb::Values)
 };
 
 struct ReturnOpSpec {
-  using OpClass = ::mlir::gpu::ReturnOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::ReturnOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2526,62 +2073,52 @@ struct ReturnOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ReturnOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ReturnOpBuilder<Spec, 0b0>;
-};
-
 //===--- RotateOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.rotate`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] RotateOpBuilder : mb::OpBuilderBase<RotateOpBuilder, Spec, Missing> {
+struct [[nodiscard]] RotateOpBuilder : mb::OpBuilderBase<RotateOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = RotateOpBuilder;
   using Recovery = RotateOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value or number.
   auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.rotate: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: 32-bit signless integer attribute whose minimum value is 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
   auto offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) offset(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offset, "gpu.rotate: 'offset' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
 
   /// Required attribute: 32-bit signless integer attribute whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint32_t.
   auto width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) width(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(width, "gpu.rotate: 'width' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
 
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self rotateResult(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self rotateResult(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self rotateResult(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &rotateResult(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rotateResult, "gpu.rotate: 'rotateResult' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: 1-bit signless integer.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self valid(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &valid(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valid, "gpu.rotate: 'valid' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct RotateOpSpec {
-  using OpClass = ::mlir::gpu::RotateOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::RotateOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2595,93 +2132,83 @@ struct RotateOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::RotateOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::RotateOpBuilder<Spec, 0b111>;
-};
-
 //===--- SDDMMOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.sddmm`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SDDMMOpBuilder : mb::OpBuilderBase<SDDMMOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SDDMMOpBuilder : mb::OpBuilderBase<SDDMMOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SDDMMOpBuilder;
   using Recovery = SDDMMOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.sddmm: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.sddmm: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.sddmm: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
-  auto dnmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  auto dnmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 3, value); }
   decltype(auto) dnmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatA, "gpu.sddmm: 'dnmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.sddmm: 'dnmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.sddmm: 'spmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.sddmm: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
-  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 7, value); }
   decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.sddmm: 'buffer' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.sddmm: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SDDMMOpSpec {
-  using OpClass = ::mlir::gpu::SDDMMOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SDDMMOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2698,93 +2225,83 @@ struct SDDMMOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SDDMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SDDMMOpBuilder<Spec, 0b11111>;
-};
-
 //===--- SDDMMBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.sddmm_buffer_size`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SDDMMBufferSizeOpBuilder : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SDDMMBufferSizeOpBuilder : mb::OpBuilderBase<SDDMMBufferSizeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SDDMMBufferSizeOpBuilder;
   using Recovery = SDDMMBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.sddmm_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.sddmm_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.sddmm_buffer_size: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
-  auto dnmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  auto dnmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 3, value); }
   decltype(auto) dnmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatA, "gpu.sddmm_buffer_size: 'dnmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.sddmm_buffer_size: 'dnmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.sddmm_buffer_size: 'spmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.sddmm_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self bufferSz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &bufferSz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.sddmm_buffer_size: 'bufferSz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.sddmm_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SDDMMBufferSizeOpSpec {
-  using OpClass = ::mlir::gpu::SDDMMBufferSizeOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SDDMMBufferSizeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2799,69 +2316,59 @@ struct SDDMMBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SDDMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SetCsrPointersOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.set_csr_pointers`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SetCsrPointersOpBuilder : mb::OpBuilderBase<SetCsrPointersOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SetCsrPointersOpBuilder : mb::OpBuilderBase<SetCsrPointersOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SetCsrPointersOpBuilder;
   using Recovery = SetCsrPointersOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.set_csr_pointers: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.set_csr_pointers: 'spmat' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto positions(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto positions(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto positions(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) positions(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(positions, "gpu.set_csr_pointers: 'positions' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto coordinates(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto coordinates(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto coordinates(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) coordinates(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(coordinates, "gpu.set_csr_pointers: 'coordinates' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto values(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto values(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto values(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) values(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.set_csr_pointers: 'values' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.set_csr_pointers: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SetCsrPointersOpSpec {
-  using OpClass = ::mlir::gpu::SetCsrPointersOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SetCsrPointersOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2876,34 +2383,24 @@ struct SetCsrPointersOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SetCsrPointersOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SetCsrPointersOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SetDefaultDeviceOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.set_default_device`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SetDefaultDeviceOpBuilder : mb::OpBuilderBase<SetDefaultDeviceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SetDefaultDeviceOpBuilder : mb::OpBuilderBase<SetDefaultDeviceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = SetDefaultDeviceOpBuilder;
   using Recovery = SetDefaultDeviceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto devIndex(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto devIndex(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto devIndex(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) devIndex(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(devIndex, "gpu.set_default_device: 'devIndex' takes ::mlir::Value or integer", mb::ValueOrInteger)
 };
 
 struct SetDefaultDeviceOpSpec {
-  using OpClass = ::mlir::gpu::SetDefaultDeviceOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::SetDefaultDeviceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2913,72 +2410,62 @@ struct SetDefaultDeviceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SetDefaultDeviceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SetDefaultDeviceOpBuilder<Spec, 0b1>;
-};
-
 //===--- ShuffleOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.shuffle`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = ShuffleOpBuilder;
   using Recovery = ShuffleOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value or number.
   auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.shuffle: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto offset(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto offset(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto offset(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) offset(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offset, "gpu.shuffle: 'offset' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   auto width(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto width(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto width(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) width(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(width, "gpu.shuffle: 'width' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required attribute: Indexing modes supported by gpu.shuffle..
   /// Takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode.
   auto mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) mode(const mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mode, "gpu.shuffle: 'mode' takes ::mlir::gpu::ShuffleModeAttr or ::mlir::gpu::ShuffleMode", mb::AttrOrValue<::mlir::gpu::ShuffleModeAttr, ::mlir::gpu::ShuffleMode, ToShuffleModeAttr>)
 
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self shuffleResult(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self shuffleResult(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self shuffleResult(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &shuffleResult(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(shuffleResult, "gpu.shuffle: 'shuffleResult' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: 1-bit signless integer.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self valid(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self valid(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &valid(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valid, "gpu.shuffle: 'valid' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ShuffleOpSpec {
-  using OpClass = ::mlir::gpu::ShuffleOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::ShuffleOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2994,93 +2481,83 @@ struct ShuffleOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ShuffleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ShuffleOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SpGEMMCopyOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_copy`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpGEMMCopyOpBuilder : mb::OpBuilderBase<SpGEMMCopyOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpGEMMCopyOpBuilder : mb::OpBuilderBase<SpGEMMCopyOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpGEMMCopyOpBuilder;
   using Recovery = SpGEMMCopyOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_copy: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: SpGEMM operation handle type.
   /// Takes ::mlir::Value.
   auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_copy: 'desc' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spgemm_copy: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spgemm_copy: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spgemm_copy: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto spmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto spmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) spmatB(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatB, "gpu.spgemm_copy: 'spmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.spgemm_copy: 'spmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b10000>(*this, 7, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spgemm_copy: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_copy: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpGEMMCopyOpSpec {
-  using OpClass = ::mlir::gpu::SpGEMMCopyOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpGEMMCopyOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3097,96 +2574,76 @@ struct SpGEMMCopyOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCopyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCopyOpBuilder<Spec, 0b11111>;
-};
-
 //===--- SpGEMMCreateDescrOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_create_descr`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpGEMMCreateDescrOpBuilder : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpGEMMCreateDescrOpBuilder : mb::OpBuilderBase<SpGEMMCreateDescrOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpGEMMCreateDescrOpBuilder;
   using Recovery = SpGEMMCreateDescrOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_create_descr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: SpGEMM operation handle type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self desc(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self desc(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self desc(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &desc(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_create_descr: 'desc' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_create_descr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpGEMMCreateDescrOpSpec {
-  using OpClass = ::mlir::gpu::SpGEMMCreateDescrOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpGEMMCreateDescrOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCreateDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
-};
-
 //===--- SpGEMMDestroyDescrOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_destroy_descr`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpGEMMDestroyDescrOpBuilder : mb::OpBuilderBase<SpGEMMDestroyDescrOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpGEMMDestroyDescrOpBuilder;
   using Recovery = SpGEMMDestroyDescrOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_destroy_descr: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: SpGEMM operation handle type.
   /// Takes ::mlir::Value.
   auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_destroy_descr: 'desc' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_destroy_descr: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpGEMMDestroyDescrOpSpec {
-  using OpClass = ::mlir::gpu::SpGEMMDestroyDescrOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpGEMMDestroyDescrOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3195,121 +2652,111 @@ struct SpGEMMDestroyDescrOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMDestroyDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
-};
-
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spgemm_work_estimation_or_compute`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpBuilder : mb::OpBuilderBase<SpGEMMWorkEstimationOrComputeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpGEMMWorkEstimationOrComputeOpBuilder;
   using Recovery = SpGEMMWorkEstimationOrComputeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spgemm_work_estimation_or_compute: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: SpGEMM operation handle type.
   /// Takes ::mlir::Value.
   auto desc(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto desc(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto desc(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) desc(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(desc, "gpu.spgemm_work_estimation_or_compute: 'desc' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spgemm_work_estimation_or_compute: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spgemm_work_estimation_or_compute: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spgemm_work_estimation_or_compute: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto spmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto spmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) spmatB(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatB, "gpu.spgemm_work_estimation_or_compute: 'spmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto spmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto spmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) spmatC(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatC, "gpu.spgemm_work_estimation_or_compute: 'spmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 7, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 7, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b10000>(*this, 7, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10000>(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spgemm_work_estimation_or_compute: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto bufferSz(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b100000>{{mb::setAndMove(*this, 8, value)}}; }
-  auto bufferSz(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b100000>{{mb::setInCopy(*this, 8, value)}}; }
+  auto bufferSz(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b100000>(*this, 8, value); }
   decltype(auto) bufferSz(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b100000>(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.spgemm_work_estimation_or_compute: 'bufferSz' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b1000000>{{mb::setAndMove(*this, 9, value)}}; }
-  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000000>{{mb::setInCopy(*this, 9, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::setInCopy<0b1000000>(*this, 9, value); }
   decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b1000000>(*this, 9, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.spgemm_work_estimation_or_compute: 'buffer' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: choose whether spgemm_work_estimation_or_compute does work estimation or compute.
   /// Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
   auto kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) && { return mb::Next<Self, 0b10000000>{{mb::setAndMove(*this, 10, value)}}; }
-  auto kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) const & { return mb::Next<Self, 0b10000000>{{mb::setInCopy(*this, 10, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) const & { return mb::setInCopy<0b10000000>(*this, 10, value); }
   decltype(auto) kind(const mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr> &value) & { return mb::setInVariable<0b10000000>(*this, 10, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "gpu.spgemm_work_estimation_or_compute: 'kind' takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr or ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind", mb::AttrOrValue<::mlir::gpu::SpGEMMWorkEstimationOrComputeKindAttr, ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind, ToSpGEMMWorkEstimationOrComputeKindAttr>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self bufferSzNew(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 11, value)}}; }
-  Self bufferSzNew(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 11, value)}}; }
+  Self bufferSzNew(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 11, value); }
   Self &bufferSzNew(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 11, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSzNew, "gpu.spgemm_work_estimation_or_compute: 'bufferSzNew' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 12, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 12, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 12, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 12, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spgemm_work_estimation_or_compute: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpGEMMWorkEstimationOrComputeOpSpec {
-  using OpClass = ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3332,69 +2779,59 @@ struct SpGEMMWorkEstimationOrComputeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpGEMMWorkEstimationOrComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
-};
-
 //===--- SpMatGetSizeOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmat_get_size`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpMatGetSizeOpBuilder : mb::OpBuilderBase<SpMatGetSizeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpMatGetSizeOpBuilder : mb::OpBuilderBase<SpMatGetSizeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = SpMatGetSizeOpBuilder;
   using Recovery = SpMatGetSizeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmat_get_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmat(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto spmat(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto spmat(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) spmat(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmat, "gpu.spmat_get_size: 'spmat' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self rows(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self rows(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self rows(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &rows(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rows, "gpu.spmat_get_size: 'rows' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self cols(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self cols(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self cols(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &cols(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(cols, "gpu.spmat_get_size: 'cols' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self nnz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self nnz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self nnz(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &nnz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nnz, "gpu.spmat_get_size: 'nnz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmat_get_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpMatGetSizeOpSpec {
-  using OpClass = ::mlir::gpu::SpMatGetSizeOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::SpMatGetSizeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3404,93 +2841,83 @@ struct SpMatGetSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMatGetSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMatGetSizeOpBuilder<Spec, 0b1>;
-};
-
 //===--- SpMMOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmm`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpMMOpBuilder : mb::OpBuilderBase<SpMMOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpMMOpBuilder : mb::OpBuilderBase<SpMMOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpMMOpBuilder;
   using Recovery = SpMMOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmm: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmm: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spmm: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 3, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmm: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.spmm: 'dnmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto dnmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto dnmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) dnmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatC, "gpu.spmm: 'dnmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmm: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional operand: variadic of memref of any type values.
   /// Takes ::mlir::ValueRange.
   Self buffers(const mb::Values &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self buffers(const mb::Values &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self buffers(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &buffers(const mb::Values &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(buffers, "gpu.spmm: 'buffers' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmm: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpMMOpSpec {
-  using OpClass = ::mlir::gpu::SpMMOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpMMOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3505,93 +2932,83 @@ struct SpMMOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMMOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SpMMBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmm_buffer_size`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpMMBufferSizeOpBuilder : mb::OpBuilderBase<SpMMBufferSizeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpMMBufferSizeOpBuilder : mb::OpBuilderBase<SpMMBufferSizeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpMMBufferSizeOpBuilder;
   using Recovery = SpMMBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmm_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmm_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &modeB(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeB, "gpu.spmm_buffer_size: 'modeB' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 3, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 3, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 3, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmm_buffer_size: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnmatB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnmatB(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) dnmatB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatB, "gpu.spmm_buffer_size: 'dnmatB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnmatC(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 5, value)}}; }
-  auto dnmatC(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 5, value)}}; }
+  auto dnmatC(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 5, value); }
   decltype(auto) dnmatC(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnmatC, "gpu.spmm_buffer_size: 'dnmatC' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 6, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmm_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional result type: variadic of index.
   /// Takes ::mlir::TypeRange.
   Self bufferSzs(const mb::Types &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self bufferSzs(const mb::Types &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self bufferSzs(const mb::Types &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &bufferSzs(const mb::Types &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSzs, "gpu.spmm_buffer_size: 'bufferSzs' takes ::mlir::TypeRange", mb::Types)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmm_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpMMBufferSizeOpSpec {
-  using OpClass = ::mlir::gpu::SpMMBufferSizeOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpMMBufferSizeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3606,86 +3023,76 @@ struct SpMMBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SpMVOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmv`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpMVOpBuilder : mb::OpBuilderBase<SpMVOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpMVOpBuilder : mb::OpBuilderBase<SpMVOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpMVOpBuilder;
   using Recovery = SpMVOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmv: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmv: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 2, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmv: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnX(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto dnX(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto dnX(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) dnX(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnX, "gpu.spmv: 'dnX' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnY(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnY(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnY(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) dnY(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnY, "gpu.spmv: 'dnY' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 5, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmv: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto buffer(const mb::OneValue &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 6, value)}}; }
-  auto buffer(const mb::OneValue &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 6, value)}}; }
+  auto buffer(const mb::OneValue &value) const & { return mb::setInCopy<0b10000>(*this, 6, value); }
   decltype(auto) buffer(const mb::OneValue &value) & { return mb::setInVariable<0b10000>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(buffer, "gpu.spmv: 'buffer' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmv: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpMVOpSpec {
-  using OpClass = ::mlir::gpu::SpMVOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpMVOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3702,86 +3109,76 @@ struct SpMVOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMVOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMVOpBuilder<Spec, 0b11111>;
-};
-
 //===--- SpMVBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.spmv_buffer_size`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SpMVBufferSizeOpBuilder : mb::OpBuilderBase<SpMVBufferSizeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SpMVBufferSizeOpBuilder : mb::OpBuilderBase<SpMVBufferSizeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = SpMVBufferSizeOpBuilder;
   using Recovery = SpMVBufferSizeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.spmv_buffer_size: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional attribute: transpose mode of sparse matrix supported by sparse tensor ops.
   /// Takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode. The default is `TransposeMode::NON_TRANSPOSE`.
   Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &modeA(const mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(modeA, "gpu.spmv_buffer_size: 'modeA' takes ::mlir::gpu::TransposeModeAttr or ::mlir::gpu::TransposeMode", mb::AttrOrValue<::mlir::gpu::TransposeModeAttr, ::mlir::gpu::TransposeMode, ToTransposeModeAttr>)
 
   /// Required operand: sparse matrix handle type.
   /// Takes ::mlir::Value.
   auto spmatA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
-  auto spmatA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  auto spmatA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 2, value); }
   decltype(auto) spmatA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(spmatA, "gpu.spmv_buffer_size: 'spmatA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnX(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto dnX(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto dnX(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) dnX(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnX, "gpu.spmv_buffer_size: 'dnX' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: dense tensor handle type.
   /// Takes ::mlir::Value.
   auto dnY(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto dnY(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto dnY(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) dnY(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dnY, "gpu.spmv_buffer_size: 'dnY' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 5, value); }
   decltype(auto) computeType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b1000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(computeType, "gpu.spmv_buffer_size: 'computeType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self bufferSz(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self bufferSz(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &bufferSz(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bufferSz, "gpu.spmv_buffer_size: 'bufferSz' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.spmv_buffer_size: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct SpMVBufferSizeOpSpec {
-  using OpClass = ::mlir::gpu::SpMVBufferSizeOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::SpMVBufferSizeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3796,55 +3193,45 @@ struct SpMVBufferSizeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SpMVBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
-};
-
 //===--- SubgroupBroadcastOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_broadcast`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupBroadcastOpBuilder : mb::OpBuilderBase<SubgroupBroadcastOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupBroadcastOpBuilder : mb::OpBuilderBase<SubgroupBroadcastOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupBroadcastOpBuilder;
   using Recovery = SubgroupBroadcastOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto src(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto src(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto src(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) src(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.subgroup_broadcast: 'src' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: 32-bit signless integer.
   /// Takes ::mlir::Value or integer.
   Self lane(const mb::Maybe<mb::ValueOrInteger> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self lane(const mb::Maybe<mb::ValueOrInteger> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self lane(const mb::Maybe<mb::ValueOrInteger> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &lane(const mb::Maybe<mb::ValueOrInteger> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lane, "gpu.subgroup_broadcast: 'lane' takes ::mlir::Value or integer", mb::Maybe<mb::ValueOrInteger>)
 
   /// Required attribute: a lane to broadcast from.
   /// Takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType.
   auto broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) broadcastType(const mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(broadcastType, "gpu.subgroup_broadcast: 'broadcastType' takes ::mlir::gpu::BroadcastTypeAttr or ::mlir::gpu::BroadcastType", mb::AttrOrValue<::mlir::gpu::BroadcastTypeAttr, ::mlir::gpu::BroadcastType, ToBroadcastTypeAttr>)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_broadcast: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct SubgroupBroadcastOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupBroadcastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupBroadcastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3855,110 +3242,79 @@ struct SubgroupBroadcastOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupBroadcastOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupBroadcastOpBuilder<Spec, 0b11>;
-};
-
 //===--- SubgroupIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.subgroup_id`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupIdOpBuilder : mb::OpBuilderBase<SubgroupIdOpBuilder, Spec, Missing> {
-  using Self = SubgroupIdOpBuilder;
-  using Recovery = SubgroupIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `LaneIdOpLikeBuilder`.
 struct SubgroupIdOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupIdOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = LaneIdOpLikeBuilder<mb::Editing<SubgroupIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- SubgroupMmaComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.subgroup_mma_compute`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaComputeOpBuilder : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaComputeOpBuilder : mb::OpBuilderBase<SubgroupMmaComputeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaComputeOpBuilder;
   using Recovery = SubgroupMmaComputeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   auto opA(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto opA(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto opA(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) opA(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(opA, "gpu.subgroup_mma_compute: 'opA' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   auto opB(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto opB(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto opB(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) opB(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(opB, "gpu.subgroup_mma_compute: 'opB' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value or number.
   auto opC(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto opC(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto opC(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) opC(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(opC, "gpu.subgroup_mma_compute: 'opC' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
   Self aTranspose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self aTranspose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self aTranspose(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &aTranspose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(aTranspose, "gpu.subgroup_mma_compute: 'aTranspose' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
   Self bTranspose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self bTranspose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self bTranspose(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &bTranspose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bTranspose, "gpu.subgroup_mma_compute: 'bTranspose' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional result type: MMAMatrix type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_compute: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct SubgroupMmaComputeOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaComputeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaComputeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -3971,41 +3327,31 @@ struct SubgroupMmaComputeOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
-};
-
 //===--- SubgroupMmaConstantMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_constant_matrix`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaConstantMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaConstantMatrixOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaConstantMatrixOpBuilder;
   using Recovery = SubgroupMmaConstantMatrixOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float.
   /// Takes ::mlir::Value.
   auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_mma_constant_matrix: 'value' takes ::mlir::Value", mb::OneValue)
 
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_constant_matrix: 'res' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct SubgroupMmaConstantMatrixOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaConstantMatrixOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaConstantMatrixOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4016,48 +3362,38 @@ struct SubgroupMmaConstantMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaConstantMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
-};
-
 //===--- SubgroupMmaElementwiseOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_elementwise`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaElementwiseOpBuilder : mb::OpBuilderBase<SubgroupMmaElementwiseOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaElementwiseOpBuilder;
   using Recovery = SubgroupMmaElementwiseOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of MMAMatrix type.
   /// Takes ::mlir::ValueRange.
   Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self args(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.subgroup_mma_elementwise: 'args' takes ::mlir::ValueRange", mb::Values)
 
   /// Required attribute: elementwise operation to apply to mma matrix.
   /// Takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp.
   auto opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) opType(const mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr> &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(opType, "gpu.subgroup_mma_elementwise: 'opType' takes ::mlir::gpu::MMAElementwiseOpAttr or ::mlir::gpu::MMAElementwiseOp", mb::AttrOrValue<::mlir::gpu::MMAElementwiseOpAttr, ::mlir::gpu::MMAElementwiseOp, ToMMAElementwiseOpAttr>)
 
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_elementwise: 'res' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct SubgroupMmaElementwiseOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaElementwiseOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaElementwiseOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4068,48 +3404,38 @@ struct SubgroupMmaElementwiseOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaElementwiseOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
-};
-
 //===--- SubgroupMmaExtractThreadLocalOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_extract_thread_local`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaExtractThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaExtractThreadLocalOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaExtractThreadLocalOpBuilder;
   using Recovery = SubgroupMmaExtractThreadLocalOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: MMAMatrix type.
   /// Takes ::mlir::Value.
   auto matrix(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto matrix(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto matrix(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) matrix(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(matrix, "gpu.subgroup_mma_extract_thread_local: 'matrix' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_extract_thread_local: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional result type: Integer or Float.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_extract_thread_local: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct SubgroupMmaExtractThreadLocalOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaExtractThreadLocalOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaExtractThreadLocalOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4118,55 +3444,45 @@ struct SubgroupMmaExtractThreadLocalOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaExtractThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
-};
-
 //===--- SubgroupMmaInsertThreadLocalOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_insert_thread_local`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaInsertThreadLocalOpBuilder : mb::OpBuilderBase<SubgroupMmaInsertThreadLocalOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaInsertThreadLocalOpBuilder;
   using Recovery = SubgroupMmaInsertThreadLocalOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Integer or Float.
   /// Takes ::mlir::Value.
   auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_mma_insert_thread_local: 'value' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: MMAMatrix type.
   /// Takes ::mlir::Value.
   auto matrix(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto matrix(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto matrix(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) matrix(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(matrix, "gpu.subgroup_mma_insert_thread_local: 'matrix' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_insert_thread_local: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_insert_thread_local: 'res' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct SubgroupMmaInsertThreadLocalOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaInsertThreadLocalOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaInsertThreadLocalOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4179,62 +3495,52 @@ struct SubgroupMmaInsertThreadLocalOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaInsertThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
-};
-
 //===--- SubgroupMmaLoadMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_load_matrix`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaLoadMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaLoadMatrixOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupMmaLoadMatrixOpBuilder;
   using Recovery = SubgroupMmaLoadMatrixOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
   /// Takes ::mlir::Value.
   auto srcMemref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto srcMemref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto srcMemref(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) srcMemref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(srcMemref, "gpu.subgroup_mma_load_matrix: 'srcMemref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_load_matrix: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(leadDimension, "gpu.subgroup_mma_load_matrix: 'leadDimension' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
   Self transpose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self transpose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self transpose(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &transpose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(transpose, "gpu.subgroup_mma_load_matrix: 'transpose' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Required result type: MMAMatrix type.
   /// Takes ::mlir::Type.
   auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto res(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "gpu.subgroup_mma_load_matrix: 'res' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct SubgroupMmaLoadMatrixOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaLoadMatrixOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupMmaLoadMatrixOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4247,62 +3553,52 @@ struct SubgroupMmaLoadMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaLoadMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
-};
-
 //===--- SubgroupMmaStoreMatrixOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_mma_store_matrix`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupMmaStoreMatrixOpBuilder : mb::OpBuilderBase<SubgroupMmaStoreMatrixOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = SubgroupMmaStoreMatrixOpBuilder;
   using Recovery = SubgroupMmaStoreMatrixOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values.
   /// Takes ::mlir::Value.
   auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(src, "gpu.subgroup_mma_store_matrix: 'src' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values.
   /// Takes ::mlir::Value.
   auto dstMemref(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dstMemref(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dstMemref(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dstMemref(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dstMemref, "gpu.subgroup_mma_store_matrix: 'dstMemref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "gpu.subgroup_mma_store_matrix: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required attribute: index attribute.
   /// Takes ::mlir::IntegerAttr or int64_t.
   auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) leadDimension(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(leadDimension, "gpu.subgroup_mma_store_matrix: 'leadDimension' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool.
   Self transpose(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self transpose(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self transpose(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &transpose(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(transpose, "gpu.subgroup_mma_store_matrix: 'transpose' takes ::mlir::UnitAttr or bool", mb::Flag)
 };
 
 struct SubgroupMmaStoreMatrixOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupMmaStoreMatrixOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::SubgroupMmaStoreMatrixOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4316,16 +3612,7 @@ struct SubgroupMmaStoreMatrixOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaStoreMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
-};
-
 //===--- SubgroupReduceOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.subgroup_reduce`.
 ///
@@ -4334,56 +3621,55 @@ namespace mlir::gpu::builders_detail::v6374013b {
 /// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
 /// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupReduceOpBuilder : mb::OpBuilderBase<SubgroupReduceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SubgroupReduceOpBuilder : mb::OpBuilderBase<SubgroupReduceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SubgroupReduceOpBuilder;
   using Recovery = SubgroupReduceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Value or number.
   auto value(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "gpu.subgroup_reduce: 'value' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: built-in reduction operations supported by gpu.allreduce..
   /// Takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation.
   auto op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) op(const mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(op, "gpu.subgroup_reduce: 'op' takes ::mlir::gpu::AllReduceOperationAttr or ::mlir::gpu::AllReduceOperation", mb::AttrOrValue<::mlir::gpu::AllReduceOperationAttr, ::mlir::gpu::AllReduceOperation, ToAllReduceOperationAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self uniform(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self uniform(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self uniform(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &uniform(const mb::Flag &value = true) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(uniform, "gpu.subgroup_reduce: 'uniform' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t.
   Self clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &clusterSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterSize, "gpu.subgroup_reduce: 'clusterSize' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
 
   /// Optional attribute: 32-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint32_t. The default is `1`.
   Self clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &clusterStride(const mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(clusterStride, "gpu.subgroup_reduce: 'clusterStride' takes ::mlir::IntegerAttr or uint32_t", mb::AttrOrValue<::mlir::IntegerAttr, uint32_t, ToI32Attr>)
 
   /// Optional result type: Integer or Float or fixed-length vector of Integer or Float values of ranks 1.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_reduce: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct SubgroupReduceOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupReduceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupReduceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4394,180 +3680,104 @@ struct SubgroupReduceOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupReduceOpBuilder<Spec, 0b11>;
-};
-
 //===--- SubgroupSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.subgroup_size`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SubgroupSizeOpBuilder : mb::OpBuilderBase<SubgroupSizeOpBuilder, Spec, Missing> {
-  using Self = SubgroupSizeOpBuilder;
-  using Recovery = SubgroupSizeOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_size: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_size: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `LaneIdOpLikeBuilder`.
 struct SubgroupSizeOpSpec {
-  using OpClass = ::mlir::gpu::SubgroupSizeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::SubgroupSizeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::SubgroupSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::SubgroupSizeOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = LaneIdOpLikeBuilder<mb::Editing<SubgroupSizeOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.subgroup_size: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.subgroup_size: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- TerminatorOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.terminator`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] TerminatorOpBuilder : mb::OpBuilderBase<TerminatorOpBuilder, Spec, Missing> {
-  using Self = TerminatorOpBuilder;
-  using Recovery = TerminatorOpBuilder<mb::Editing<Spec>, 0>;
-};
-
+///
+/// Its setters are in `BarrierOpLikeBuilder`.
 struct TerminatorOpSpec {
-  using OpClass = ::mlir::gpu::TerminatorOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::TerminatorOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!LacksValue, "gpu.terminator: a Value was asked for, but the op has no result; use build<Operation *>()");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::TerminatorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::TerminatorOpBuilder<Spec, 0b0>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BarrierOpLikeBuilder<mb::Editing<TerminatorOpSpec>, 0>;
+  };
+#endif
 };
 
 //===--- ThreadIdOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.thread_id`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ThreadIdOpBuilder : mb::OpBuilderBase<ThreadIdOpBuilder, Spec, Missing> {
-  using Self = ThreadIdOpBuilder;
-  using Recovery = ThreadIdOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required attribute: a dimension, either 'x', 'y', or 'z'.
-  /// Takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension.
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) dimension(const mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.thread_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
-
-  /// Optional attribute: index attribute.
-  /// Takes ::mlir::IntegerAttr or int64_t.
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
-  Self &upperBound(const mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr> &value) & { return mb::setInPlace(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.thread_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
-
-  /// Optional result type: index.
-  /// Takes ::mlir::Type. Inferred if left unset.
-  Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
-  Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.thread_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
-};
-
+///
+/// Its setters are in `BlockDimOpLikeBuilder`.
 struct ThreadIdOpSpec {
-  using OpClass = ::mlir::gpu::ThreadIdOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::gpu::ThreadIdOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
     static_assert(!(Missing & 0b1), "gpu.thread_id: missing required attribute 'dimension'");
     static_assert(!(Repeated & 0b1), "gpu.thread_id: required attribute 'dimension' is set twice");
   }
-};
-
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::ThreadIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::ThreadIdOpBuilder<Spec, 0b1>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BlockDimOpLikeBuilder<mb::Editing<ThreadIdOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(dimension, "gpu.thread_id: 'dimension' takes ::mlir::gpu::DimensionAttr or ::mlir::gpu::Dimension", mb::AttrOrValue<::mlir::gpu::DimensionAttr, ::mlir::gpu::Dimension, ToDimensionAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(upperBound, "gpu.thread_id: 'upperBound' takes ::mlir::IntegerAttr or int64_t", mb::AttrOrValue<::mlir::IntegerAttr, int64_t, ToIntegerAttr>)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "gpu.thread_id: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
+  };
+#endif
 };
 
 //===--- WaitOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-
 /// Builds `gpu.wait`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] WaitOpBuilder : mb::OpBuilderBase<WaitOpBuilder, Spec, Missing> {
+struct [[nodiscard]] WaitOpBuilder : mb::OpBuilderBase<WaitOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = WaitOpBuilder;
   using Recovery = WaitOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of async token type.
   /// Takes ::mlir::ValueRange.
   Self asyncDependencies(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self asyncDependencies(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self asyncDependencies(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &asyncDependencies(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncDependencies, "gpu.wait: 'asyncDependencies' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: async token type.
   /// Takes ::mlir::Type or bool.
   Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &asyncToken(const mb::TypeOrFlag<MakeAsyncTokenType> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(asyncToken, "gpu.wait: 'asyncToken' takes ::mlir::Type or bool", mb::TypeOrFlag<MakeAsyncTokenType>)
 };
 
 struct WaitOpSpec {
-  using OpClass = ::mlir::gpu::WaitOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::WaitOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::WaitOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::WaitOpBuilder<Spec, 0b0>;
-};
-
 //===--- WarpExecuteOnLane0Op ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.warp_execute_on_lane_0`.
 ///
@@ -4575,59 +3785,58 @@ namespace mlir::gpu::builders_detail::v6374013b {
 /// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
 /// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder, Spec, Missing> {
+struct [[nodiscard]] WarpExecuteOnLane0OpBuilder : mb::OpBuilderBase<WarpExecuteOnLane0OpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = WarpExecuteOnLane0OpBuilder;
   using Recovery = WarpExecuteOnLane0OpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto laneid(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto laneid(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto laneid(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) laneid(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(laneid, "gpu.warp_execute_on_lane_0: 'laneid' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   auto warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) warpSize(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(warpSize, "gpu.warp_execute_on_lane_0: 'warpSize' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self args(const mb::Values &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self args(const mb::Values &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self args(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &args(const mb::Values &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(args, "gpu.warp_execute_on_lane_0: 'args' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange.
   Self results(const mb::Types &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self results(const mb::Types &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self results(const mb::Types &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &results(const mb::Types &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(results, "gpu.warp_execute_on_lane_0: 'results' takes ::mlir::TypeRange", mb::Types)
 
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto warpRegion(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, body)}}; }
-  auto warpRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, body)}}; }
+  auto warpRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b100>(*this, 4, body); }
   decltype(auto) warpRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b100>(*this, 4, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, argumentTypes, body)}}; }
-  auto warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, argumentTypes, body)}}; }
+  auto warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b100>(*this, 4, argumentTypes, body); }
   decltype(auto) warpRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b100>(*this, 4, argumentTypes, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, argumentTypes, argumentLocations, body)}}; }
-  auto warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, argumentTypes, argumentLocations, body)}}; }
+  auto warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b100>(*this, 4, argumentTypes, argumentLocations, body); }
   decltype(auto) warpRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b100>(*this, 4, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(warpRegion, "gpu.warp_execute_on_lane_0: 'warpRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
 struct WarpExecuteOnLane0OpSpec {
-  using OpClass = ::mlir::gpu::WarpExecuteOnLane0Op;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::gpu::WarpExecuteOnLane0Op;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4640,37 +3849,27 @@ struct WarpExecuteOnLane0OpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::WarpExecuteOnLane0OpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
-};
-
 //===--- YieldOp ---===//
-
-namespace mlir::gpu::builders_detail::v6374013b {
 
 /// Builds `gpu.yield`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = YieldOpBuilder;
   using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self values(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self values(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self values(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &values(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(values, "gpu.yield: 'values' takes ::mlir::ValueRange", mb::Values)
 };
 
 struct YieldOpSpec {
-  using OpClass = ::mlir::gpu::YieldOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::gpu::YieldOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -4678,55 +3877,303 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v6374013b
+} // namespace mlir::gpu::builders_detail::v1cb468b0
 
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::AllReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::AllReduceOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllocOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::AllocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::AllocOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BarrierOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BinaryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BinaryOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterBlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterDimBlocksOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::Create2To4SpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::Create2To4SpMatOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateBsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateBsrOpBuilder<Spec, 0b11111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooOpBuilder<Spec, 0b111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooAoSOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooAoSOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCscOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCscOpBuilder<Spec, 0b111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCsrOpBuilder<Spec, 0b111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateDnTensorOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DeallocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DeallocOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DestroyDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DestroyDnTensorOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DestroySpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DestroySpMatOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DynamicSharedMemoryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GPUFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::GPUFuncOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GlobalIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GridDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::HostUnregisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaunchOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaunchOpBuilder<Spec, 0b1111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaunchFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaunchFuncOpBuilder<Spec, 0b1111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::MemcpyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::MemcpyOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::MemsetOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::MemsetOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GPUModuleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::GPUModuleOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::NumSubgroupsOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::PrintfOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::PrintfOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ReturnOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::ReturnOpBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::RotateOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::RotateOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SetCsrPointersOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SetCsrPointersOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SetDefaultDeviceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SetDefaultDeviceOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ShuffleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::ShuffleOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCopyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCopyOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCreateDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMDestroyDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMWorkEstimationOrComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMatGetSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMatGetSizeOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMMOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMVOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMVOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMVBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupBroadcastOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupBroadcastOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaConstantMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaElementwiseOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaExtractThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaInsertThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaLoadMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaStoreMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupReduceOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::TerminatorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpLikeBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ThreadIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::WaitOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::WaitOpBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::WarpExecuteOnLane0OpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
+};
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
-  using Spec = ::mlir::gpu::builders_detail::v6374013b::YieldOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v6374013b::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::YieldOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v1cb468b0::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
 
 #endif // MLIR_BUILDERS_EDITION_GPU_3BCE2E75
 
-//===--- BinaryOp ---===//
-
 namespace mlir::gpu::builders_detail {
+
+//===--- BinaryOp ---===//
 
 struct BinaryOpArgument {
   enum Name : unsigned {name, offloadingHandler, objects};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct BinaryOpOverloads : ::mlir::gpu::BinaryOp {
+struct BinaryOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.binary";
   struct Overload0 : mb::Overload<OdsClass, void(StringRef, Attribute, ArrayAttr), BinaryOpArgument::name, BinaryOpArgument::offloadingHandler, BinaryOpArgument::objects> {};
   struct Overload1 : mb::Overload<OdsClass, void(StringRef, Attribute, ArrayRef<Attribute>), BinaryOpArgument::name, BinaryOpArgument::offloadingHandler, BinaryOpArgument::objects> {};
   using Overloads = mb::Overloads<Overload0, Overload1>;
   using TypeOfName = StringRef;
   using TypeOfOffloadingHandler = Attribute;
   using TypeOfObjects = mb::OneOf<ArrayAttr, ArrayRef<Attribute>>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(BinaryOpArgument::name), "gpu.binary: missing argument 'name'");
-    static_assert(!call.repeats(BinaryOpArgument::name), "gpu.binary: argument 'name' is given twice");
-    static_assert(!call.lacks(BinaryOpArgument::offloadingHandler), "gpu.binary: missing argument 'offloadingHandler'");
-    static_assert(!call.repeats(BinaryOpArgument::offloadingHandler), "gpu.binary: argument 'offloadingHandler' is given twice");
-    static_assert(!call.lacks(BinaryOpArgument::objects), "gpu.binary: missing argument 'objects'");
-    static_assert(!call.repeats(BinaryOpArgument::objects), "gpu.binary: argument 'objects' is given twice");
-    static_assert(!call.refusesTypeOf(BinaryOpArgument::objects), "gpu.binary: argument 'objects' has a type that the nearest overload doesn't take");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.binary`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringRef name, Attribute offloadingHandler, ArrayAttr objects)`
 /// - `(StringRef name, Attribute offloadingHandler, ArrayRef<Attribute> objects)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] BinaryOpCreator : mb::OpCreatorBase<BinaryOpCreator, Spec, Given> {
+struct [[nodiscard]] BinaryOpCreator : mb::OpCreatorBase<BinaryOpCreator<Spec, Given>, Spec, Given> {
   using Self = BinaryOpCreator;
   using Argument = BinaryOpArgument;
   /// Takes StringRef.
@@ -4739,310 +4186,135 @@ struct [[nodiscard]] BinaryOpCreator : mb::OpCreatorBase<BinaryOpCreator, Spec, 
   MLIR_BUILDERS_DETAIL_BRACES(objects, 1, typename Spec::TypeOfObjects)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BinaryOp> {
-  using Spec = ::mlir::gpu::builders_detail::BinaryOpOverloads<::mlir::gpu::BinaryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BinaryOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct BinaryOpCreatorSpec : BinaryOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.binary";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.binary: missing argument 'name'");
+    static_assert(!Call::repeats(0), "gpu.binary: argument 'name' is given twice");
+    static_assert(!Call::lacks(1), "gpu.binary: missing argument 'offloadingHandler'");
+    static_assert(!Call::repeats(1), "gpu.binary: argument 'offloadingHandler' is given twice");
+    static_assert(!Call::lacks(2), "gpu.binary: missing argument 'objects'");
+    static_assert(!Call::repeats(2), "gpu.binary: argument 'objects' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "gpu.binary: argument 'objects' has a type that the nearest overload doesn't take");
+  }
 };
 
 //===--- BlockDimOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct BlockDimOpArgument {
+struct BlockDimOpLikeArgument {
   enum Name : unsigned {dimension, resultType};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct BlockDimOpOverloads : ::mlir::gpu::BlockDimOp {
+struct BlockDimOpLikeOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.block_dim";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), BlockDimOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), BlockDimOpArgument::resultType, BlockDimOpArgument::dimension> {};
+  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), BlockDimOpLikeArgument::dimension> {};
+  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), BlockDimOpLikeArgument::resultType, BlockDimOpLikeArgument::dimension> {};
   using Overloads = mb::Overloads<Overload0, Overload1>;
   using TypeOfDimension = ::mlir::gpu::Dimension;
   using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(BlockDimOpArgument::dimension), "gpu.block_dim: missing argument 'dimension'");
-    static_assert(!call.repeats(BlockDimOpArgument::dimension), "gpu.block_dim: argument 'dimension' is given twice");
-    static_assert(!call.lacks(BlockDimOpArgument::resultType), "gpu.block_dim: missing argument 'resultType'");
-    static_assert(!call.repeats(BlockDimOpArgument::resultType), "gpu.block_dim: argument 'resultType' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.block_dim`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(::mlir::gpu::Dimension dimension)`
 /// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] BlockDimOpCreator : mb::OpCreatorBase<BlockDimOpCreator, Spec, Given> {
-  using Self = BlockDimOpCreator;
-  using Argument = BlockDimOpArgument;
+struct [[nodiscard]] BlockDimOpLikeCreator : mb::OpCreatorBase<BlockDimOpLikeCreator<Spec, Given>, Spec, Given> {
+  using Self = BlockDimOpLikeCreator;
+  using Argument = BlockDimOpLikeArgument;
   /// Takes ::mlir::gpu::Dimension.
   MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
   /// Takes ::mlir::Type.
   MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::BlockDimOpOverloads<::mlir::gpu::BlockDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BlockDimOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct BlockDimOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.block_dim";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.block_dim: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.block_dim: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.block_dim: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.block_dim: argument 'resultType' is given twice");
+  }
 };
 
 //===--- BlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct BlockIdOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct BlockIdOpOverloads : ::mlir::gpu::BlockIdOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct BlockIdOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.block_id";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), BlockIdOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), BlockIdOpArgument::resultType, BlockIdOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(BlockIdOpArgument::dimension), "gpu.block_id: missing argument 'dimension'");
-    static_assert(!call.repeats(BlockIdOpArgument::dimension), "gpu.block_id: argument 'dimension' is given twice");
-    static_assert(!call.lacks(BlockIdOpArgument::resultType), "gpu.block_id: missing argument 'resultType'");
-    static_assert(!call.repeats(BlockIdOpArgument::resultType), "gpu.block_id: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.block_id: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.block_id: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.block_id: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.block_id: argument 'resultType' is given twice");
   }
-};
-
-/// Calls a hand-written builder of `gpu.block_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] BlockIdOpCreator : mb::OpCreatorBase<BlockIdOpCreator, Spec, Given> {
-  using Self = BlockIdOpCreator;
-  using Argument = BlockIdOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::BlockIdOpOverloads<::mlir::gpu::BlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::BlockIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterBlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ClusterBlockIdOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct ClusterBlockIdOpOverloads : ::mlir::gpu::ClusterBlockIdOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct ClusterBlockIdOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.cluster_block_id";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterBlockIdOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterBlockIdOpArgument::resultType, ClusterBlockIdOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ClusterBlockIdOpArgument::dimension), "gpu.cluster_block_id: missing argument 'dimension'");
-    static_assert(!call.repeats(ClusterBlockIdOpArgument::dimension), "gpu.cluster_block_id: argument 'dimension' is given twice");
-    static_assert(!call.lacks(ClusterBlockIdOpArgument::resultType), "gpu.cluster_block_id: missing argument 'resultType'");
-    static_assert(!call.repeats(ClusterBlockIdOpArgument::resultType), "gpu.cluster_block_id: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.cluster_block_id: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.cluster_block_id: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.cluster_block_id: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.cluster_block_id: argument 'resultType' is given twice");
   }
-};
-
-/// Calls a hand-written builder of `gpu.cluster_block_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] ClusterBlockIdOpCreator : mb::OpCreatorBase<ClusterBlockIdOpCreator, Spec, Given> {
-  using Self = ClusterBlockIdOpCreator;
-  using Argument = ClusterBlockIdOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::ClusterBlockIdOpOverloads<::mlir::gpu::ClusterBlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterBlockIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterDimOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ClusterDimOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct ClusterDimOpOverloads : ::mlir::gpu::ClusterDimOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct ClusterDimOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.cluster_dim";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterDimOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterDimOpArgument::resultType, ClusterDimOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ClusterDimOpArgument::dimension), "gpu.cluster_dim: missing argument 'dimension'");
-    static_assert(!call.repeats(ClusterDimOpArgument::dimension), "gpu.cluster_dim: argument 'dimension' is given twice");
-    static_assert(!call.lacks(ClusterDimOpArgument::resultType), "gpu.cluster_dim: missing argument 'resultType'");
-    static_assert(!call.repeats(ClusterDimOpArgument::resultType), "gpu.cluster_dim: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.cluster_dim: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.cluster_dim: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.cluster_dim: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.cluster_dim: argument 'resultType' is given twice");
   }
-};
-
-/// Calls a hand-written builder of `gpu.cluster_dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] ClusterDimOpCreator : mb::OpCreatorBase<ClusterDimOpCreator, Spec, Given> {
-  using Self = ClusterDimOpCreator;
-  using Argument = ClusterDimOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::ClusterDimOpOverloads<::mlir::gpu::ClusterDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterDimOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterDimBlocksOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ClusterDimBlocksOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct ClusterDimBlocksOpOverloads : ::mlir::gpu::ClusterDimBlocksOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct ClusterDimBlocksOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.cluster_dim_blocks";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterDimBlocksOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterDimBlocksOpArgument::resultType, ClusterDimBlocksOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ClusterDimBlocksOpArgument::dimension), "gpu.cluster_dim_blocks: missing argument 'dimension'");
-    static_assert(!call.repeats(ClusterDimBlocksOpArgument::dimension), "gpu.cluster_dim_blocks: argument 'dimension' is given twice");
-    static_assert(!call.lacks(ClusterDimBlocksOpArgument::resultType), "gpu.cluster_dim_blocks: missing argument 'resultType'");
-    static_assert(!call.repeats(ClusterDimBlocksOpArgument::resultType), "gpu.cluster_dim_blocks: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.cluster_dim_blocks: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.cluster_dim_blocks: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.cluster_dim_blocks: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.cluster_dim_blocks: argument 'resultType' is given twice");
   }
-};
-
-/// Calls a hand-written builder of `gpu.cluster_dim_blocks`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] ClusterDimBlocksOpCreator : mb::OpCreatorBase<ClusterDimBlocksOpCreator, Spec, Given> {
-  using Self = ClusterDimBlocksOpCreator;
-  using Argument = ClusterDimBlocksOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Spec = ::mlir::gpu::builders_detail::ClusterDimBlocksOpOverloads<::mlir::gpu::ClusterDimBlocksOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterDimBlocksOpCreator<Spec, Arguments<>>;
 };
 
 //===--- ClusterIdOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ClusterIdOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct ClusterIdOpOverloads : ::mlir::gpu::ClusterIdOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct ClusterIdOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.cluster_id";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ClusterIdOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ClusterIdOpArgument::resultType, ClusterIdOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ClusterIdOpArgument::dimension), "gpu.cluster_id: missing argument 'dimension'");
-    static_assert(!call.repeats(ClusterIdOpArgument::dimension), "gpu.cluster_id: argument 'dimension' is given twice");
-    static_assert(!call.lacks(ClusterIdOpArgument::resultType), "gpu.cluster_id: missing argument 'resultType'");
-    static_assert(!call.repeats(ClusterIdOpArgument::resultType), "gpu.cluster_id: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.cluster_id: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.cluster_id: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.cluster_id: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.cluster_id: argument 'resultType' is given twice");
   }
 };
 
-/// Calls a hand-written builder of `gpu.cluster_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] ClusterIdOpCreator : mb::OpCreatorBase<ClusterIdOpCreator, Spec, Given> {
-  using Self = ClusterIdOpCreator;
-  using Argument = ClusterIdOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::ClusterIdOpOverloads<::mlir::gpu::ClusterIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ClusterIdOpCreator<Spec, Arguments<>>;
-};
-
 //===--- GPUFuncOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct GPUFuncOpArgument {
   enum Name : unsigned {name, type, workgroupAttributions, privateAttributions, attrs};
@@ -5051,7 +4323,6 @@ struct GPUFuncOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct GPUFuncOpOverloads : ::mlir::gpu::GPUFuncOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.func";
   struct Overload0 : mb::Overload<OdsClass, void(StringRef, FunctionType, TypeRange, TypeRange, ArrayRef<NamedAttribute>), GPUFuncOpArgument::name, GPUFuncOpArgument::type, GPUFuncOpArgument::workgroupAttributions, GPUFuncOpArgument::privateAttributions, GPUFuncOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 2;
     MLIR_BUILDERS_DETAIL_DEFAULT(2, /*workgroupAttributions=*/{})
@@ -5064,25 +4335,14 @@ struct GPUFuncOpOverloads : ::mlir::gpu::GPUFuncOp {
   using TypeOfWorkgroupAttributions = TypeRange;
   using TypeOfPrivateAttributions = TypeRange;
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GPUFuncOpArgument::name), "gpu.func: missing argument 'name'");
-    static_assert(!call.repeats(GPUFuncOpArgument::name), "gpu.func: argument 'name' is given twice");
-    static_assert(!call.lacks(GPUFuncOpArgument::type), "gpu.func: missing argument 'type'");
-    static_assert(!call.repeats(GPUFuncOpArgument::type), "gpu.func: argument 'type' is given twice");
-    static_assert(!call.repeats(GPUFuncOpArgument::workgroupAttributions), "gpu.func: argument 'workgroupAttributions' is given twice");
-    static_assert(!call.repeats(GPUFuncOpArgument::privateAttributions), "gpu.func: argument 'privateAttributions' is given twice");
-    static_assert(!call.repeats(GPUFuncOpArgument::attrs), "gpu.func: argument 'attrs' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.func`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringRef name, FunctionType type, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] GPUFuncOpCreator : mb::OpCreatorBase<GPUFuncOpCreator, Spec, Given> {
+struct [[nodiscard]] GPUFuncOpCreator : mb::OpCreatorBase<GPUFuncOpCreator<Spec, Given>, Spec, Given> {
   using Self = GPUFuncOpCreator;
   using Argument = GPUFuncOpArgument;
   /// Takes StringRef.
@@ -5097,123 +4357,58 @@ struct [[nodiscard]] GPUFuncOpCreator : mb::OpCreatorBase<GPUFuncOpCreator, Spec
   MLIR_BUILDERS_DETAIL_ARGUMENT(attrs, typename Spec::TypeOfAttrs)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::GPUFuncOpOverloads<::mlir::gpu::GPUFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GPUFuncOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct GPUFuncOpCreatorSpec : GPUFuncOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.func";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.func: missing argument 'name'");
+    static_assert(!Call::repeats(0), "gpu.func: argument 'name' is given twice");
+    static_assert(!Call::lacks(1), "gpu.func: missing argument 'type'");
+    static_assert(!Call::repeats(1), "gpu.func: argument 'type' is given twice");
+    static_assert(!Call::repeats(2), "gpu.func: argument 'workgroupAttributions' is given twice");
+    static_assert(!Call::repeats(3), "gpu.func: argument 'privateAttributions' is given twice");
+    static_assert(!Call::repeats(4), "gpu.func: argument 'attrs' is given twice");
+  }
 };
 
 //===--- GlobalIdOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct GlobalIdOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct GlobalIdOpOverloads : ::mlir::gpu::GlobalIdOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct GlobalIdOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.global_id";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), GlobalIdOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), GlobalIdOpArgument::resultType, GlobalIdOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GlobalIdOpArgument::dimension), "gpu.global_id: missing argument 'dimension'");
-    static_assert(!call.repeats(GlobalIdOpArgument::dimension), "gpu.global_id: argument 'dimension' is given twice");
-    static_assert(!call.lacks(GlobalIdOpArgument::resultType), "gpu.global_id: missing argument 'resultType'");
-    static_assert(!call.repeats(GlobalIdOpArgument::resultType), "gpu.global_id: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.global_id: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.global_id: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.global_id: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.global_id: argument 'resultType' is given twice");
   }
-};
-
-/// Calls a hand-written builder of `gpu.global_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] GlobalIdOpCreator : mb::OpCreatorBase<GlobalIdOpCreator, Spec, Given> {
-  using Self = GlobalIdOpCreator;
-  using Argument = GlobalIdOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GlobalIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::GlobalIdOpOverloads<::mlir::gpu::GlobalIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GlobalIdOpCreator<Spec, Arguments<>>;
 };
 
 //===--- GridDimOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct GridDimOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct GridDimOpOverloads : ::mlir::gpu::GridDimOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct GridDimOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.grid_dim";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), GridDimOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), GridDimOpArgument::resultType, GridDimOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GridDimOpArgument::dimension), "gpu.grid_dim: missing argument 'dimension'");
-    static_assert(!call.repeats(GridDimOpArgument::dimension), "gpu.grid_dim: argument 'dimension' is given twice");
-    static_assert(!call.lacks(GridDimOpArgument::resultType), "gpu.grid_dim: missing argument 'resultType'");
-    static_assert(!call.repeats(GridDimOpArgument::resultType), "gpu.grid_dim: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.grid_dim: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.grid_dim: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.grid_dim: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.grid_dim: argument 'resultType' is given twice");
   }
 };
 
-/// Calls a hand-written builder of `gpu.grid_dim`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] GridDimOpCreator : mb::OpCreatorBase<GridDimOpCreator, Spec, Given> {
-  using Self = GridDimOpCreator;
-  using Argument = GridDimOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GridDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::GridDimOpOverloads<::mlir::gpu::GridDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GridDimOpCreator<Spec, Arguments<>>;
-};
-
 //===--- LaunchOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct LaunchOpArgument {
   enum Name : unsigned {gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, dynamicSharedMemorySize, asyncTokenType, asyncDependencies, workgroupAttributions, privateAttributions, clusterSizeX, clusterSizeY, clusterSizeZ, module, function};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct LaunchOpOverloads : ::mlir::gpu::LaunchOp {
+struct LaunchOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.launch";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value, Value, Value, Value, Value, Type, ValueRange, TypeRange, TypeRange, Value, Value, Value, FlatSymbolRefAttr, FlatSymbolRefAttr), LaunchOpArgument::gridSizeX, LaunchOpArgument::gridSizeY, LaunchOpArgument::gridSizeZ, LaunchOpArgument::blockSizeX, LaunchOpArgument::blockSizeY, LaunchOpArgument::blockSizeZ, LaunchOpArgument::dynamicSharedMemorySize, LaunchOpArgument::asyncTokenType, LaunchOpArgument::asyncDependencies, LaunchOpArgument::workgroupAttributions, LaunchOpArgument::privateAttributions, LaunchOpArgument::clusterSizeX, LaunchOpArgument::clusterSizeY, LaunchOpArgument::clusterSizeZ, LaunchOpArgument::module, LaunchOpArgument::function> {
     static constexpr unsigned kNumRequired = 6;
     MLIR_BUILDERS_DETAIL_DEFAULT(6, /*dynamicSharedMemorySize=*/nullptr)
@@ -5244,40 +4439,14 @@ struct LaunchOpOverloads : ::mlir::gpu::LaunchOp {
   using TypeOfClusterSizeZ = Value;
   using TypeOfModule = FlatSymbolRefAttr;
   using TypeOfFunction = FlatSymbolRefAttr;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(LaunchOpArgument::gridSizeX), "gpu.launch: missing argument 'gridSizeX'");
-    static_assert(!call.repeats(LaunchOpArgument::gridSizeX), "gpu.launch: argument 'gridSizeX' is given twice");
-    static_assert(!call.lacks(LaunchOpArgument::gridSizeY), "gpu.launch: missing argument 'gridSizeY'");
-    static_assert(!call.repeats(LaunchOpArgument::gridSizeY), "gpu.launch: argument 'gridSizeY' is given twice");
-    static_assert(!call.lacks(LaunchOpArgument::gridSizeZ), "gpu.launch: missing argument 'gridSizeZ'");
-    static_assert(!call.repeats(LaunchOpArgument::gridSizeZ), "gpu.launch: argument 'gridSizeZ' is given twice");
-    static_assert(!call.lacks(LaunchOpArgument::blockSizeX), "gpu.launch: missing argument 'blockSizeX'");
-    static_assert(!call.repeats(LaunchOpArgument::blockSizeX), "gpu.launch: argument 'blockSizeX' is given twice");
-    static_assert(!call.lacks(LaunchOpArgument::blockSizeY), "gpu.launch: missing argument 'blockSizeY'");
-    static_assert(!call.repeats(LaunchOpArgument::blockSizeY), "gpu.launch: argument 'blockSizeY' is given twice");
-    static_assert(!call.lacks(LaunchOpArgument::blockSizeZ), "gpu.launch: missing argument 'blockSizeZ'");
-    static_assert(!call.repeats(LaunchOpArgument::blockSizeZ), "gpu.launch: argument 'blockSizeZ' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::dynamicSharedMemorySize), "gpu.launch: argument 'dynamicSharedMemorySize' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::asyncTokenType), "gpu.launch: argument 'asyncTokenType' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::asyncDependencies), "gpu.launch: argument 'asyncDependencies' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::workgroupAttributions), "gpu.launch: argument 'workgroupAttributions' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::privateAttributions), "gpu.launch: argument 'privateAttributions' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::clusterSizeX), "gpu.launch: argument 'clusterSizeX' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::clusterSizeY), "gpu.launch: argument 'clusterSizeY' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::clusterSizeZ), "gpu.launch: argument 'clusterSizeZ' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::module), "gpu.launch: argument 'module' is given twice");
-    static_assert(!call.repeats(LaunchOpArgument::function), "gpu.launch: argument 'function' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.launch`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value gridSizeX, Value gridSizeY, Value gridSizeZ, Value blockSizeX, Value blockSizeY, Value blockSizeZ, Value dynamicSharedMemorySize = nullptr, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, TypeRange workgroupAttributions = {}, TypeRange privateAttributions = {}, Value clusterSizeX = nullptr, Value clusterSizeY = nullptr, Value clusterSizeZ = nullptr, FlatSymbolRefAttr module = nullptr, FlatSymbolRefAttr function = nullptr)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] LaunchOpCreator : mb::OpCreatorBase<LaunchOpCreator, Spec, Given> {
+struct [[nodiscard]] LaunchOpCreator : mb::OpCreatorBase<LaunchOpCreator<Spec, Given>, Spec, Given> {
   using Self = LaunchOpCreator;
   using Argument = LaunchOpArgument;
   /// Takes Value.
@@ -5314,16 +4483,37 @@ struct [[nodiscard]] LaunchOpCreator : mb::OpCreatorBase<LaunchOpCreator, Spec, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(function, typename Spec::TypeOfFunction)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchOp> {
-  using Spec = ::mlir::gpu::builders_detail::LaunchOpOverloads<::mlir::gpu::LaunchOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::LaunchOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct LaunchOpCreatorSpec : LaunchOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.launch";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.launch: missing argument 'gridSizeX'");
+    static_assert(!Call::repeats(0), "gpu.launch: argument 'gridSizeX' is given twice");
+    static_assert(!Call::lacks(1), "gpu.launch: missing argument 'gridSizeY'");
+    static_assert(!Call::repeats(1), "gpu.launch: argument 'gridSizeY' is given twice");
+    static_assert(!Call::lacks(2), "gpu.launch: missing argument 'gridSizeZ'");
+    static_assert(!Call::repeats(2), "gpu.launch: argument 'gridSizeZ' is given twice");
+    static_assert(!Call::lacks(3), "gpu.launch: missing argument 'blockSizeX'");
+    static_assert(!Call::repeats(3), "gpu.launch: argument 'blockSizeX' is given twice");
+    static_assert(!Call::lacks(4), "gpu.launch: missing argument 'blockSizeY'");
+    static_assert(!Call::repeats(4), "gpu.launch: argument 'blockSizeY' is given twice");
+    static_assert(!Call::lacks(5), "gpu.launch: missing argument 'blockSizeZ'");
+    static_assert(!Call::repeats(5), "gpu.launch: argument 'blockSizeZ' is given twice");
+    static_assert(!Call::repeats(6), "gpu.launch: argument 'dynamicSharedMemorySize' is given twice");
+    static_assert(!Call::repeats(7), "gpu.launch: argument 'asyncTokenType' is given twice");
+    static_assert(!Call::repeats(8), "gpu.launch: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::repeats(9), "gpu.launch: argument 'workgroupAttributions' is given twice");
+    static_assert(!Call::repeats(10), "gpu.launch: argument 'privateAttributions' is given twice");
+    static_assert(!Call::repeats(11), "gpu.launch: argument 'clusterSizeX' is given twice");
+    static_assert(!Call::repeats(12), "gpu.launch: argument 'clusterSizeY' is given twice");
+    static_assert(!Call::repeats(13), "gpu.launch: argument 'clusterSizeZ' is given twice");
+    static_assert(!Call::repeats(14), "gpu.launch: argument 'module' is given twice");
+    static_assert(!Call::repeats(15), "gpu.launch: argument 'function' is given twice");
+  }
 };
 
 //===--- LaunchFuncOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct LaunchFuncOpArgument {
   enum Name : unsigned {kernelFunc, gridSize, blockSize, dynamicSharedMemorySize, kernelOperands, asyncTokenType, asyncDependencies, clusterSize, kernel, asyncObject};
@@ -5332,7 +4522,6 @@ struct LaunchFuncOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct LaunchFuncOpOverloads : ::mlir::gpu::LaunchFuncOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.launch_func";
   struct Overload0 : mb::Overload<OdsClass, void(GPUFuncOp, KernelDim3, KernelDim3, Value, ValueRange, Type, ValueRange, std::optional<KernelDim3>), LaunchFuncOpArgument::kernelFunc, LaunchFuncOpArgument::gridSize, LaunchFuncOpArgument::blockSize, LaunchFuncOpArgument::dynamicSharedMemorySize, LaunchFuncOpArgument::kernelOperands, LaunchFuncOpArgument::asyncTokenType, LaunchFuncOpArgument::asyncDependencies, LaunchFuncOpArgument::clusterSize> {
     static constexpr unsigned kNumRequired = 5;
     MLIR_BUILDERS_DETAIL_DEFAULT(5, /*asyncTokenType=*/nullptr)
@@ -5360,43 +4549,16 @@ struct LaunchFuncOpOverloads : ::mlir::gpu::LaunchFuncOp {
   using TypeOfClusterSize = std::optional<KernelDim3>;
   using TypeOfKernel = SymbolRefAttr;
   using TypeOfAsyncObject = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: missing argument 'kernelFunc'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: argument 'kernelFunc' is given twice");
-    static_assert(!call.clashes(LaunchFuncOpArgument::kernelFunc), "gpu.launch_func: no overload has 'kernelFunc' together with 'kernel', or 'asyncObject'");
-    static_assert(!call.lacks(LaunchFuncOpArgument::gridSize), "gpu.launch_func: missing argument 'gridSize'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::gridSize), "gpu.launch_func: argument 'gridSize' is given twice");
-    static_assert(!call.lacks(LaunchFuncOpArgument::blockSize), "gpu.launch_func: missing argument 'blockSize'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::blockSize), "gpu.launch_func: argument 'blockSize' is given twice");
-    static_assert(!call.lacks(LaunchFuncOpArgument::dynamicSharedMemorySize), "gpu.launch_func: missing argument 'dynamicSharedMemorySize'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::dynamicSharedMemorySize), "gpu.launch_func: argument 'dynamicSharedMemorySize' is given twice");
-    static_assert(!call.lacks(LaunchFuncOpArgument::kernelOperands), "gpu.launch_func: missing argument 'kernelOperands'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::kernelOperands), "gpu.launch_func: argument 'kernelOperands' is given twice");
-    static_assert(!call.lacks(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: missing argument 'asyncTokenType'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: argument 'asyncTokenType' is given twice");
-    static_assert(!call.clashes(LaunchFuncOpArgument::asyncTokenType), "gpu.launch_func: no overload has 'asyncTokenType' together with 'asyncObject'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::asyncDependencies), "gpu.launch_func: argument 'asyncDependencies' is given twice");
-    static_assert(!call.clashes(LaunchFuncOpArgument::asyncDependencies), "gpu.launch_func: no overload has 'asyncDependencies' together with 'asyncObject'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::clusterSize), "gpu.launch_func: argument 'clusterSize' is given twice");
-    static_assert(!call.lacks(LaunchFuncOpArgument::kernel), "gpu.launch_func: missing argument 'kernel'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::kernel), "gpu.launch_func: argument 'kernel' is given twice");
-    static_assert(!call.clashes(LaunchFuncOpArgument::kernel), "gpu.launch_func: no overload has 'kernel' together with 'kernelFunc'");
-    static_assert(!call.repeats(LaunchFuncOpArgument::asyncObject), "gpu.launch_func: argument 'asyncObject' is given twice");
-    static_assert(!call.clashes(LaunchFuncOpArgument::asyncObject), "gpu.launch_func: no overload has 'asyncObject' together with 'kernelFunc', or 'asyncTokenType', or 'asyncDependencies'");
-    static_assert(!call.clashesOnlyAsAWhole(), "gpu.launch_func: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.launch_func`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(GPUFuncOp kernelFunc, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType = nullptr, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
 /// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Type asyncTokenType, ValueRange asyncDependencies = {}, std::optional<KernelDim3> clusterSize = std::nullopt)`
 /// - `(SymbolRefAttr kernel, KernelDim3 gridSize, KernelDim3 blockSize, Value dynamicSharedMemorySize, ValueRange kernelOperands, Value asyncObject = nullptr, std::optional<KernelDim3> clusterSize = std::nullopt)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] LaunchFuncOpCreator : mb::OpCreatorBase<LaunchFuncOpCreator, Spec, Given> {
+struct [[nodiscard]] LaunchFuncOpCreator : mb::OpCreatorBase<LaunchFuncOpCreator<Spec, Given>, Spec, Given> {
   using Self = LaunchFuncOpCreator;
   using Argument = LaunchFuncOpArgument;
   /// Takes GPUFuncOp.
@@ -5421,25 +4583,46 @@ struct [[nodiscard]] LaunchFuncOpCreator : mb::OpCreatorBase<LaunchFuncOpCreator
   MLIR_BUILDERS_DETAIL_ARGUMENT(asyncObject, typename Spec::TypeOfAsyncObject)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::LaunchFuncOpOverloads<::mlir::gpu::LaunchFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::LaunchFuncOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct LaunchFuncOpCreatorSpec : LaunchFuncOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.launch_func";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.launch_func: missing argument 'kernelFunc'");
+    static_assert(!Call::repeats(0), "gpu.launch_func: argument 'kernelFunc' is given twice");
+    static_assert(!Call::clashes(0), "gpu.launch_func: no overload has 'kernelFunc' together with 'kernel', or 'asyncObject'");
+    static_assert(!Call::lacks(1), "gpu.launch_func: missing argument 'gridSize'");
+    static_assert(!Call::repeats(1), "gpu.launch_func: argument 'gridSize' is given twice");
+    static_assert(!Call::lacks(2), "gpu.launch_func: missing argument 'blockSize'");
+    static_assert(!Call::repeats(2), "gpu.launch_func: argument 'blockSize' is given twice");
+    static_assert(!Call::lacks(3), "gpu.launch_func: missing argument 'dynamicSharedMemorySize'");
+    static_assert(!Call::repeats(3), "gpu.launch_func: argument 'dynamicSharedMemorySize' is given twice");
+    static_assert(!Call::lacks(4), "gpu.launch_func: missing argument 'kernelOperands'");
+    static_assert(!Call::repeats(4), "gpu.launch_func: argument 'kernelOperands' is given twice");
+    static_assert(!Call::lacks(5), "gpu.launch_func: missing argument 'asyncTokenType'");
+    static_assert(!Call::repeats(5), "gpu.launch_func: argument 'asyncTokenType' is given twice");
+    static_assert(!Call::clashes(5), "gpu.launch_func: no overload has 'asyncTokenType' together with 'asyncObject'");
+    static_assert(!Call::repeats(6), "gpu.launch_func: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::clashes(6), "gpu.launch_func: no overload has 'asyncDependencies' together with 'asyncObject'");
+    static_assert(!Call::repeats(7), "gpu.launch_func: argument 'clusterSize' is given twice");
+    static_assert(!Call::lacks(8), "gpu.launch_func: missing argument 'kernel'");
+    static_assert(!Call::repeats(8), "gpu.launch_func: argument 'kernel' is given twice");
+    static_assert(!Call::clashes(8), "gpu.launch_func: no overload has 'kernel' together with 'kernelFunc'");
+    static_assert(!Call::repeats(9), "gpu.launch_func: argument 'asyncObject' is given twice");
+    static_assert(!Call::clashes(9), "gpu.launch_func: no overload has 'asyncObject' together with 'kernelFunc', or 'asyncTokenType', or 'asyncDependencies'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "gpu.launch_func: no overload has all of these arguments together");
+  }
 };
 
 //===--- GPUModuleOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct GPUModuleOpArgument {
   enum Name : unsigned {name, targets, handler};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct GPUModuleOpOverloads : ::mlir::gpu::GPUModuleOp {
+struct GPUModuleOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.module";
   struct Overload0 : mb::Overload<OdsClass, void(StringRef, ArrayAttr, Attribute), GPUModuleOpArgument::name, GPUModuleOpArgument::targets, GPUModuleOpArgument::handler> {
     static constexpr unsigned kNumRequired = 1;
     MLIR_BUILDERS_DETAIL_DEFAULT(1, /*targets=*/{})
@@ -5453,25 +4636,15 @@ struct GPUModuleOpOverloads : ::mlir::gpu::GPUModuleOp {
   using TypeOfName = StringRef;
   using TypeOfTargets = mb::OneOf<ArrayAttr, ArrayRef<Attribute>>;
   using TypeOfHandler = Attribute;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GPUModuleOpArgument::name), "gpu.module: missing argument 'name'");
-    static_assert(!call.repeats(GPUModuleOpArgument::name), "gpu.module: argument 'name' is given twice");
-    static_assert(!call.lacks(GPUModuleOpArgument::targets), "gpu.module: missing argument 'targets'");
-    static_assert(!call.repeats(GPUModuleOpArgument::targets), "gpu.module: argument 'targets' is given twice");
-    static_assert(!call.refusesTypeOf(GPUModuleOpArgument::targets), "gpu.module: argument 'targets' has a type that the nearest overload doesn't take");
-    static_assert(!call.repeats(GPUModuleOpArgument::handler), "gpu.module: argument 'handler' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.module`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(StringRef name, ArrayAttr targets = {}, Attribute handler = {})`
 /// - `(StringRef name, ArrayRef<Attribute> targets, Attribute handler = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] GPUModuleOpCreator : mb::OpCreatorBase<GPUModuleOpCreator, Spec, Given> {
+struct [[nodiscard]] GPUModuleOpCreator : mb::OpCreatorBase<GPUModuleOpCreator<Spec, Given>, Spec, Given> {
   using Self = GPUModuleOpCreator;
   using Argument = GPUModuleOpArgument;
   /// Takes StringRef.
@@ -5484,62 +4657,60 @@ struct [[nodiscard]] GPUModuleOpCreator : mb::OpCreatorBase<GPUModuleOpCreator, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(handler, typename Spec::TypeOfHandler)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUModuleOp> {
-  using Spec = ::mlir::gpu::builders_detail::GPUModuleOpOverloads<::mlir::gpu::GPUModuleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::GPUModuleOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct GPUModuleOpCreatorSpec : GPUModuleOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.module";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.module: missing argument 'name'");
+    static_assert(!Call::repeats(0), "gpu.module: argument 'name' is given twice");
+    static_assert(!Call::lacks(1), "gpu.module: missing argument 'targets'");
+    static_assert(!Call::repeats(1), "gpu.module: argument 'targets' is given twice");
+    static_assert(!Call::refusesTypeOf(1), "gpu.module: argument 'targets' has a type that the nearest overload doesn't take");
+    static_assert(!Call::repeats(2), "gpu.module: argument 'handler' is given twice");
+  }
 };
 
 //===--- ReturnOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ReturnOpArgument {
+struct ReturnOpLikeArgument {
   enum Name : unsigned {};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct ReturnOpOverloads : ::mlir::gpu::ReturnOp {
+struct ReturnOpLikeOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.return";
   struct Overload0 : mb::Overload<OdsClass, void()> {};
   using Overloads = mb::Overloads<Overload0>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-  }
 };
 
-/// Calls a hand-written builder of `gpu.return`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ReturnOpCreator : mb::OpCreatorBase<ReturnOpCreator, Spec, Given> {
-  using Self = ReturnOpCreator;
-  using Argument = ReturnOpArgument;
+struct [[nodiscard]] ReturnOpLikeCreator : mb::OpCreatorBase<ReturnOpLikeCreator<Spec, Given>, Spec, Given> {
+  using Self = ReturnOpLikeCreator;
+  using Argument = ReturnOpLikeArgument;
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ReturnOp> {
-  using Spec = ::mlir::gpu::builders_detail::ReturnOpOverloads<::mlir::gpu::ReturnOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ReturnOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ReturnOpCreatorSpec : ReturnOpLikeOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.return";
+  template <typename Call>
+  static void check() {
+  }
 };
 
 //===--- SDDMMOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SDDMMOpArgument {
   enum Name : unsigned {asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, computeType, buffer};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SDDMMOpOverloads : ::mlir::gpu::SDDMMOp {
+struct SDDMMOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.sddmm";
   struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, Value), SDDMMOpArgument::asyncToken, SDDMMOpArgument::asyncDependencies, SDDMMOpArgument::dnmatA, SDDMMOpArgument::dnmatB, SDDMMOpArgument::spmatC, SDDMMOpArgument::computeType, SDDMMOpArgument::buffer> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfAsyncToken = Type;
@@ -5549,32 +4720,14 @@ struct SDDMMOpOverloads : ::mlir::gpu::SDDMMOp {
   using TypeOfSpmatC = Value;
   using TypeOfComputeType = Type;
   using TypeOfBuffer = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SDDMMOpArgument::asyncToken), "gpu.sddmm: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SDDMMOpArgument::asyncToken), "gpu.sddmm: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::asyncDependencies), "gpu.sddmm: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SDDMMOpArgument::asyncDependencies), "gpu.sddmm: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::dnmatA), "gpu.sddmm: missing argument 'dnmatA'");
-    static_assert(!call.repeats(SDDMMOpArgument::dnmatA), "gpu.sddmm: argument 'dnmatA' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::dnmatB), "gpu.sddmm: missing argument 'dnmatB'");
-    static_assert(!call.repeats(SDDMMOpArgument::dnmatB), "gpu.sddmm: argument 'dnmatB' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::spmatC), "gpu.sddmm: missing argument 'spmatC'");
-    static_assert(!call.repeats(SDDMMOpArgument::spmatC), "gpu.sddmm: argument 'spmatC' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::computeType), "gpu.sddmm: missing argument 'computeType'");
-    static_assert(!call.repeats(SDDMMOpArgument::computeType), "gpu.sddmm: argument 'computeType' is given twice");
-    static_assert(!call.lacks(SDDMMOpArgument::buffer), "gpu.sddmm: missing argument 'buffer'");
-    static_assert(!call.repeats(SDDMMOpArgument::buffer), "gpu.sddmm: argument 'buffer' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.sddmm`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType, Value buffer)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SDDMMOpCreator : mb::OpCreatorBase<SDDMMOpCreator, Spec, Given> {
+struct [[nodiscard]] SDDMMOpCreator : mb::OpCreatorBase<SDDMMOpCreator<Spec, Given>, Spec, Given> {
   using Self = SDDMMOpCreator;
   using Argument = SDDMMOpArgument;
   /// Takes Type.
@@ -5593,25 +4746,37 @@ struct [[nodiscard]] SDDMMOpCreator : mb::OpCreatorBase<SDDMMOpCreator, Spec, Gi
   MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::SDDMMOpOverloads<::mlir::gpu::SDDMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SDDMMOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SDDMMOpCreatorSpec : SDDMMOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.sddmm";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.sddmm: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(0), "gpu.sddmm: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(1), "gpu.sddmm: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(1), "gpu.sddmm: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(2), "gpu.sddmm: missing argument 'dnmatA'");
+    static_assert(!Call::repeats(2), "gpu.sddmm: argument 'dnmatA' is given twice");
+    static_assert(!Call::lacks(3), "gpu.sddmm: missing argument 'dnmatB'");
+    static_assert(!Call::repeats(3), "gpu.sddmm: argument 'dnmatB' is given twice");
+    static_assert(!Call::lacks(4), "gpu.sddmm: missing argument 'spmatC'");
+    static_assert(!Call::repeats(4), "gpu.sddmm: argument 'spmatC' is given twice");
+    static_assert(!Call::lacks(5), "gpu.sddmm: missing argument 'computeType'");
+    static_assert(!Call::repeats(5), "gpu.sddmm: argument 'computeType' is given twice");
+    static_assert(!Call::lacks(6), "gpu.sddmm: missing argument 'buffer'");
+    static_assert(!Call::repeats(6), "gpu.sddmm: argument 'buffer' is given twice");
+  }
 };
 
 //===--- SDDMMBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SDDMMBufferSizeOpArgument {
   enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, dnmatA, dnmatB, spmatC, computeType};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SDDMMBufferSizeOpOverloads : ::mlir::gpu::SDDMMBufferSizeOp {
+struct SDDMMBufferSizeOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.sddmm_buffer_size";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SDDMMBufferSizeOpArgument::bufferSz, SDDMMBufferSizeOpArgument::asyncToken, SDDMMBufferSizeOpArgument::asyncDependencies, SDDMMBufferSizeOpArgument::dnmatA, SDDMMBufferSizeOpArgument::dnmatB, SDDMMBufferSizeOpArgument::spmatC, SDDMMBufferSizeOpArgument::computeType> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfBufferSz = Type;
@@ -5621,32 +4786,14 @@ struct SDDMMBufferSizeOpOverloads : ::mlir::gpu::SDDMMBufferSizeOp {
   using TypeOfDnmatB = Value;
   using TypeOfSpmatC = Value;
   using TypeOfComputeType = Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::bufferSz), "gpu.sddmm_buffer_size: missing argument 'bufferSz'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::bufferSz), "gpu.sddmm_buffer_size: argument 'bufferSz' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::asyncToken), "gpu.sddmm_buffer_size: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::asyncToken), "gpu.sddmm_buffer_size: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::asyncDependencies), "gpu.sddmm_buffer_size: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::asyncDependencies), "gpu.sddmm_buffer_size: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::dnmatA), "gpu.sddmm_buffer_size: missing argument 'dnmatA'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::dnmatA), "gpu.sddmm_buffer_size: argument 'dnmatA' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::dnmatB), "gpu.sddmm_buffer_size: missing argument 'dnmatB'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::dnmatB), "gpu.sddmm_buffer_size: argument 'dnmatB' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::spmatC), "gpu.sddmm_buffer_size: missing argument 'spmatC'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::spmatC), "gpu.sddmm_buffer_size: argument 'spmatC' is given twice");
-    static_assert(!call.lacks(SDDMMBufferSizeOpArgument::computeType), "gpu.sddmm_buffer_size: missing argument 'computeType'");
-    static_assert(!call.repeats(SDDMMBufferSizeOpArgument::computeType), "gpu.sddmm_buffer_size: argument 'computeType' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.sddmm_buffer_size`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value dnmatA, Value dnmatB, Value spmatC, Type computeType)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SDDMMBufferSizeOpCreator : mb::OpCreatorBase<SDDMMBufferSizeOpCreator, Spec, Given> {
+struct [[nodiscard]] SDDMMBufferSizeOpCreator : mb::OpCreatorBase<SDDMMBufferSizeOpCreator<Spec, Given>, Spec, Given> {
   using Self = SDDMMBufferSizeOpCreator;
   using Argument = SDDMMBufferSizeOpArgument;
   /// Takes Type.
@@ -5665,16 +4812,29 @@ struct [[nodiscard]] SDDMMBufferSizeOpCreator : mb::OpCreatorBase<SDDMMBufferSiz
   MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpOverloads<::mlir::gpu::SDDMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SDDMMBufferSizeOpCreatorSpec : SDDMMBufferSizeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.sddmm_buffer_size";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.sddmm_buffer_size: missing argument 'bufferSz'");
+    static_assert(!Call::repeats(0), "gpu.sddmm_buffer_size: argument 'bufferSz' is given twice");
+    static_assert(!Call::lacks(1), "gpu.sddmm_buffer_size: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(1), "gpu.sddmm_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(2), "gpu.sddmm_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(2), "gpu.sddmm_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(3), "gpu.sddmm_buffer_size: missing argument 'dnmatA'");
+    static_assert(!Call::repeats(3), "gpu.sddmm_buffer_size: argument 'dnmatA' is given twice");
+    static_assert(!Call::lacks(4), "gpu.sddmm_buffer_size: missing argument 'dnmatB'");
+    static_assert(!Call::repeats(4), "gpu.sddmm_buffer_size: argument 'dnmatB' is given twice");
+    static_assert(!Call::lacks(5), "gpu.sddmm_buffer_size: missing argument 'spmatC'");
+    static_assert(!Call::repeats(5), "gpu.sddmm_buffer_size: argument 'spmatC' is given twice");
+    static_assert(!Call::lacks(6), "gpu.sddmm_buffer_size: missing argument 'computeType'");
+    static_assert(!Call::repeats(6), "gpu.sddmm_buffer_size: argument 'computeType' is given twice");
+  }
 };
 
 //===--- ShuffleOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct ShuffleOpArgument {
   enum Name : unsigned {value, offset, width, mode};
@@ -5683,33 +4843,20 @@ struct ShuffleOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ShuffleOpOverloads : ::mlir::gpu::ShuffleOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.shuffle";
   struct Overload0 : mb::Overload<OdsClass, void(Value, int32_t, int32_t, ShuffleMode), ShuffleOpArgument::value, ShuffleOpArgument::offset, ShuffleOpArgument::width, ShuffleOpArgument::mode> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfValue = Value;
   using TypeOfOffset = int32_t;
   using TypeOfWidth = int32_t;
   using TypeOfMode = ShuffleMode;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ShuffleOpArgument::value), "gpu.shuffle: missing argument 'value'");
-    static_assert(!call.repeats(ShuffleOpArgument::value), "gpu.shuffle: argument 'value' is given twice");
-    static_assert(!call.lacks(ShuffleOpArgument::offset), "gpu.shuffle: missing argument 'offset'");
-    static_assert(!call.repeats(ShuffleOpArgument::offset), "gpu.shuffle: argument 'offset' is given twice");
-    static_assert(!call.lacks(ShuffleOpArgument::width), "gpu.shuffle: missing argument 'width'");
-    static_assert(!call.repeats(ShuffleOpArgument::width), "gpu.shuffle: argument 'width' is given twice");
-    static_assert(!call.lacks(ShuffleOpArgument::mode), "gpu.shuffle: missing argument 'mode'");
-    static_assert(!call.repeats(ShuffleOpArgument::mode), "gpu.shuffle: argument 'mode' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.shuffle`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value value, int32_t offset, int32_t width, ShuffleMode mode)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ShuffleOpCreator : mb::OpCreatorBase<ShuffleOpCreator, Spec, Given> {
+struct [[nodiscard]] ShuffleOpCreator : mb::OpCreatorBase<ShuffleOpCreator<Spec, Given>, Spec, Given> {
   using Self = ShuffleOpCreator;
   using Argument = ShuffleOpArgument;
   /// Takes Value.
@@ -5722,25 +4869,31 @@ struct [[nodiscard]] ShuffleOpCreator : mb::OpCreatorBase<ShuffleOpCreator, Spec
   MLIR_BUILDERS_DETAIL_ARGUMENT(mode, typename Spec::TypeOfMode)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ShuffleOp> {
-  using Spec = ::mlir::gpu::builders_detail::ShuffleOpOverloads<::mlir::gpu::ShuffleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ShuffleOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ShuffleOpCreatorSpec : ShuffleOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.shuffle";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.shuffle: missing argument 'value'");
+    static_assert(!Call::repeats(0), "gpu.shuffle: argument 'value' is given twice");
+    static_assert(!Call::lacks(1), "gpu.shuffle: missing argument 'offset'");
+    static_assert(!Call::repeats(1), "gpu.shuffle: argument 'offset' is given twice");
+    static_assert(!Call::lacks(2), "gpu.shuffle: missing argument 'width'");
+    static_assert(!Call::repeats(2), "gpu.shuffle: argument 'width' is given twice");
+    static_assert(!Call::lacks(3), "gpu.shuffle: missing argument 'mode'");
+    static_assert(!Call::repeats(3), "gpu.shuffle: argument 'mode' is given twice");
+  }
 };
 
 //===--- SpGEMMCopyOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpGEMMCopyOpArgument {
   enum Name : unsigned {asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, computeType};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpGEMMCopyOpOverloads : ::mlir::gpu::SpGEMMCopyOp {
+struct SpGEMMCopyOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spgemm_copy";
   struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Value, Type), SpGEMMCopyOpArgument::asyncToken, SpGEMMCopyOpArgument::asyncDependencies, SpGEMMCopyOpArgument::desc, SpGEMMCopyOpArgument::spmatA, SpGEMMCopyOpArgument::spmatB, SpGEMMCopyOpArgument::spmatC, SpGEMMCopyOpArgument::computeType> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfAsyncToken = Type;
@@ -5750,32 +4903,14 @@ struct SpGEMMCopyOpOverloads : ::mlir::gpu::SpGEMMCopyOp {
   using TypeOfSpmatB = Value;
   using TypeOfSpmatC = Value;
   using TypeOfComputeType = Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::asyncToken), "gpu.spgemm_copy: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::asyncToken), "gpu.spgemm_copy: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::asyncDependencies), "gpu.spgemm_copy: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::asyncDependencies), "gpu.spgemm_copy: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::desc), "gpu.spgemm_copy: missing argument 'desc'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::desc), "gpu.spgemm_copy: argument 'desc' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatA), "gpu.spgemm_copy: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatA), "gpu.spgemm_copy: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatB), "gpu.spgemm_copy: missing argument 'spmatB'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatB), "gpu.spgemm_copy: argument 'spmatB' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::spmatC), "gpu.spgemm_copy: missing argument 'spmatC'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::spmatC), "gpu.spgemm_copy: argument 'spmatC' is given twice");
-    static_assert(!call.lacks(SpGEMMCopyOpArgument::computeType), "gpu.spgemm_copy: missing argument 'computeType'");
-    static_assert(!call.repeats(SpGEMMCopyOpArgument::computeType), "gpu.spgemm_copy: argument 'computeType' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spgemm_copy`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpGEMMCopyOpCreator : mb::OpCreatorBase<SpGEMMCopyOpCreator, Spec, Given> {
+struct [[nodiscard]] SpGEMMCopyOpCreator : mb::OpCreatorBase<SpGEMMCopyOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpGEMMCopyOpCreator;
   using Argument = SpGEMMCopyOpArgument;
   /// Takes Type.
@@ -5794,25 +4929,37 @@ struct [[nodiscard]] SpGEMMCopyOpCreator : mb::OpCreatorBase<SpGEMMCopyOpCreator
   MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMCopyOpOverloads<::mlir::gpu::SpGEMMCopyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpGEMMCopyOpCreatorSpec : SpGEMMCopyOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spgemm_copy";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spgemm_copy: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(0), "gpu.spgemm_copy: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spgemm_copy: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(1), "gpu.spgemm_copy: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spgemm_copy: missing argument 'desc'");
+    static_assert(!Call::repeats(2), "gpu.spgemm_copy: argument 'desc' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spgemm_copy: missing argument 'spmatA'");
+    static_assert(!Call::repeats(3), "gpu.spgemm_copy: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spgemm_copy: missing argument 'spmatB'");
+    static_assert(!Call::repeats(4), "gpu.spgemm_copy: argument 'spmatB' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spgemm_copy: missing argument 'spmatC'");
+    static_assert(!Call::repeats(5), "gpu.spgemm_copy: argument 'spmatC' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spgemm_copy: missing argument 'computeType'");
+    static_assert(!Call::repeats(6), "gpu.spgemm_copy: argument 'computeType' is given twice");
+  }
 };
 
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpGEMMWorkEstimationOrComputeOpArgument {
   enum Name : unsigned {bufferSzNew, asyncToken, asyncDependencies, desc, spmatA, spmatB, spmatC, computeType, bufferSz, buffer};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpGEMMWorkEstimationOrComputeOpOverloads : ::mlir::gpu::SpGEMMWorkEstimationOrComputeOp {
+struct SpGEMMWorkEstimationOrComputeOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spgemm_work_estimation_or_compute";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Value, Type, Value, Value), SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew, SpGEMMWorkEstimationOrComputeOpArgument::asyncToken, SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies, SpGEMMWorkEstimationOrComputeOpArgument::desc, SpGEMMWorkEstimationOrComputeOpArgument::spmatA, SpGEMMWorkEstimationOrComputeOpArgument::spmatB, SpGEMMWorkEstimationOrComputeOpArgument::spmatC, SpGEMMWorkEstimationOrComputeOpArgument::computeType, SpGEMMWorkEstimationOrComputeOpArgument::bufferSz, SpGEMMWorkEstimationOrComputeOpArgument::buffer> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfBufferSzNew = Type;
@@ -5825,38 +4972,14 @@ struct SpGEMMWorkEstimationOrComputeOpOverloads : ::mlir::gpu::SpGEMMWorkEstimat
   using TypeOfComputeType = Type;
   using TypeOfBufferSz = Value;
   using TypeOfBuffer = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSzNew'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::bufferSzNew), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSzNew' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::asyncToken), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::asyncToken), "gpu.spgemm_work_estimation_or_compute: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::asyncDependencies), "gpu.spgemm_work_estimation_or_compute: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::desc), "gpu.spgemm_work_estimation_or_compute: missing argument 'desc'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::desc), "gpu.spgemm_work_estimation_or_compute: argument 'desc' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatA), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatA), "gpu.spgemm_work_estimation_or_compute: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatB), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatB'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatB), "gpu.spgemm_work_estimation_or_compute: argument 'spmatB' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::spmatC), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatC'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::spmatC), "gpu.spgemm_work_estimation_or_compute: argument 'spmatC' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::computeType), "gpu.spgemm_work_estimation_or_compute: missing argument 'computeType'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::computeType), "gpu.spgemm_work_estimation_or_compute: argument 'computeType' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::bufferSz), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSz'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::bufferSz), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSz' is given twice");
-    static_assert(!call.lacks(SpGEMMWorkEstimationOrComputeOpArgument::buffer), "gpu.spgemm_work_estimation_or_compute: missing argument 'buffer'");
-    static_assert(!call.repeats(SpGEMMWorkEstimationOrComputeOpArgument::buffer), "gpu.spgemm_work_estimation_or_compute: argument 'buffer' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spgemm_work_estimation_or_compute`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSzNew, Type asyncToken, ValueRange asyncDependencies, Value desc, Value spmatA, Value spmatB, Value spmatC, Type computeType, Value bufferSz, Value buffer)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpCreator : mb::OpCreatorBase<SpGEMMWorkEstimationOrComputeOpCreator, Spec, Given> {
+struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpCreator : mb::OpCreatorBase<SpGEMMWorkEstimationOrComputeOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpGEMMWorkEstimationOrComputeOpCreator;
   using Argument = SpGEMMWorkEstimationOrComputeOpArgument;
   /// Takes Type.
@@ -5881,25 +5004,43 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeOpCreator : mb::OpCreatorBase<
   MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpOverloads<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpGEMMWorkEstimationOrComputeOpCreatorSpec : SpGEMMWorkEstimationOrComputeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spgemm_work_estimation_or_compute";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSzNew'");
+    static_assert(!Call::repeats(0), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSzNew' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(1), "gpu.spgemm_work_estimation_or_compute: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spgemm_work_estimation_or_compute: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(2), "gpu.spgemm_work_estimation_or_compute: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spgemm_work_estimation_or_compute: missing argument 'desc'");
+    static_assert(!Call::repeats(3), "gpu.spgemm_work_estimation_or_compute: argument 'desc' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatA'");
+    static_assert(!Call::repeats(4), "gpu.spgemm_work_estimation_or_compute: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatB'");
+    static_assert(!Call::repeats(5), "gpu.spgemm_work_estimation_or_compute: argument 'spmatB' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spgemm_work_estimation_or_compute: missing argument 'spmatC'");
+    static_assert(!Call::repeats(6), "gpu.spgemm_work_estimation_or_compute: argument 'spmatC' is given twice");
+    static_assert(!Call::lacks(7), "gpu.spgemm_work_estimation_or_compute: missing argument 'computeType'");
+    static_assert(!Call::repeats(7), "gpu.spgemm_work_estimation_or_compute: argument 'computeType' is given twice");
+    static_assert(!Call::lacks(8), "gpu.spgemm_work_estimation_or_compute: missing argument 'bufferSz'");
+    static_assert(!Call::repeats(8), "gpu.spgemm_work_estimation_or_compute: argument 'bufferSz' is given twice");
+    static_assert(!Call::lacks(9), "gpu.spgemm_work_estimation_or_compute: missing argument 'buffer'");
+    static_assert(!Call::repeats(9), "gpu.spgemm_work_estimation_or_compute: argument 'buffer' is given twice");
+  }
 };
 
 //===--- SpMMOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpMMOpArgument {
   enum Name : unsigned {asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, computeType, buffers};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpMMOpOverloads : ::mlir::gpu::SpMMOp {
+struct SpMMOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spmm";
   struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, ValueRange), SpMMOpArgument::asyncToken, SpMMOpArgument::asyncDependencies, SpMMOpArgument::spmatA, SpMMOpArgument::dnmatB, SpMMOpArgument::dnmatC, SpMMOpArgument::computeType, SpMMOpArgument::buffers> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfAsyncToken = Type;
@@ -5909,32 +5050,14 @@ struct SpMMOpOverloads : ::mlir::gpu::SpMMOp {
   using TypeOfDnmatC = Value;
   using TypeOfComputeType = Type;
   using TypeOfBuffers = ValueRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpMMOpArgument::asyncToken), "gpu.spmm: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpMMOpArgument::asyncToken), "gpu.spmm: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::asyncDependencies), "gpu.spmm: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpMMOpArgument::asyncDependencies), "gpu.spmm: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::spmatA), "gpu.spmm: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpMMOpArgument::spmatA), "gpu.spmm: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::dnmatB), "gpu.spmm: missing argument 'dnmatB'");
-    static_assert(!call.repeats(SpMMOpArgument::dnmatB), "gpu.spmm: argument 'dnmatB' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::dnmatC), "gpu.spmm: missing argument 'dnmatC'");
-    static_assert(!call.repeats(SpMMOpArgument::dnmatC), "gpu.spmm: argument 'dnmatC' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::computeType), "gpu.spmm: missing argument 'computeType'");
-    static_assert(!call.repeats(SpMMOpArgument::computeType), "gpu.spmm: argument 'computeType' is given twice");
-    static_assert(!call.lacks(SpMMOpArgument::buffers), "gpu.spmm: missing argument 'buffers'");
-    static_assert(!call.repeats(SpMMOpArgument::buffers), "gpu.spmm: argument 'buffers' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spmm`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType, ValueRange buffers)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpMMOpCreator : mb::OpCreatorBase<SpMMOpCreator, Spec, Given> {
+struct [[nodiscard]] SpMMOpCreator : mb::OpCreatorBase<SpMMOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpMMOpCreator;
   using Argument = SpMMOpArgument;
   /// Takes Type.
@@ -5953,25 +5076,37 @@ struct [[nodiscard]] SpMMOpCreator : mb::OpCreatorBase<SpMMOpCreator, Spec, Give
   MLIR_BUILDERS_DETAIL_ARGUMENT(buffers, typename Spec::TypeOfBuffers)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpMMOpOverloads<::mlir::gpu::SpMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMMOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpMMOpCreatorSpec : SpMMOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spmm";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spmm: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(0), "gpu.spmm: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spmm: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(1), "gpu.spmm: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spmm: missing argument 'spmatA'");
+    static_assert(!Call::repeats(2), "gpu.spmm: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spmm: missing argument 'dnmatB'");
+    static_assert(!Call::repeats(3), "gpu.spmm: argument 'dnmatB' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spmm: missing argument 'dnmatC'");
+    static_assert(!Call::repeats(4), "gpu.spmm: argument 'dnmatC' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spmm: missing argument 'computeType'");
+    static_assert(!Call::repeats(5), "gpu.spmm: argument 'computeType' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spmm: missing argument 'buffers'");
+    static_assert(!Call::repeats(6), "gpu.spmm: argument 'buffers' is given twice");
+  }
 };
 
 //===--- SpMMBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpMMBufferSizeOpArgument {
   enum Name : unsigned {bufferSzs, asyncToken, asyncDependencies, spmatA, dnmatB, dnmatC, computeType};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpMMBufferSizeOpOverloads : ::mlir::gpu::SpMMBufferSizeOp {
+struct SpMMBufferSizeOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spmm_buffer_size";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SpMMBufferSizeOpArgument::bufferSzs, SpMMBufferSizeOpArgument::asyncToken, SpMMBufferSizeOpArgument::asyncDependencies, SpMMBufferSizeOpArgument::spmatA, SpMMBufferSizeOpArgument::dnmatB, SpMMBufferSizeOpArgument::dnmatC, SpMMBufferSizeOpArgument::computeType> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfBufferSzs = Type;
@@ -5981,32 +5116,14 @@ struct SpMMBufferSizeOpOverloads : ::mlir::gpu::SpMMBufferSizeOp {
   using TypeOfDnmatB = Value;
   using TypeOfDnmatC = Value;
   using TypeOfComputeType = Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::bufferSzs), "gpu.spmm_buffer_size: missing argument 'bufferSzs'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::bufferSzs), "gpu.spmm_buffer_size: argument 'bufferSzs' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::asyncToken), "gpu.spmm_buffer_size: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::asyncToken), "gpu.spmm_buffer_size: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::asyncDependencies), "gpu.spmm_buffer_size: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::asyncDependencies), "gpu.spmm_buffer_size: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::spmatA), "gpu.spmm_buffer_size: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::spmatA), "gpu.spmm_buffer_size: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::dnmatB), "gpu.spmm_buffer_size: missing argument 'dnmatB'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::dnmatB), "gpu.spmm_buffer_size: argument 'dnmatB' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::dnmatC), "gpu.spmm_buffer_size: missing argument 'dnmatC'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::dnmatC), "gpu.spmm_buffer_size: argument 'dnmatC' is given twice");
-    static_assert(!call.lacks(SpMMBufferSizeOpArgument::computeType), "gpu.spmm_buffer_size: missing argument 'computeType'");
-    static_assert(!call.repeats(SpMMBufferSizeOpArgument::computeType), "gpu.spmm_buffer_size: argument 'computeType' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spmm_buffer_size`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSzs, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnmatB, Value dnmatC, Type computeType)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpMMBufferSizeOpCreator : mb::OpCreatorBase<SpMMBufferSizeOpCreator, Spec, Given> {
+struct [[nodiscard]] SpMMBufferSizeOpCreator : mb::OpCreatorBase<SpMMBufferSizeOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpMMBufferSizeOpCreator;
   using Argument = SpMMBufferSizeOpArgument;
   /// Takes Type.
@@ -6025,25 +5142,37 @@ struct [[nodiscard]] SpMMBufferSizeOpCreator : mb::OpCreatorBase<SpMMBufferSizeO
   MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpMMBufferSizeOpOverloads<::mlir::gpu::SpMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMMBufferSizeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpMMBufferSizeOpCreatorSpec : SpMMBufferSizeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spmm_buffer_size";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spmm_buffer_size: missing argument 'bufferSzs'");
+    static_assert(!Call::repeats(0), "gpu.spmm_buffer_size: argument 'bufferSzs' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spmm_buffer_size: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(1), "gpu.spmm_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spmm_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(2), "gpu.spmm_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spmm_buffer_size: missing argument 'spmatA'");
+    static_assert(!Call::repeats(3), "gpu.spmm_buffer_size: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spmm_buffer_size: missing argument 'dnmatB'");
+    static_assert(!Call::repeats(4), "gpu.spmm_buffer_size: argument 'dnmatB' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spmm_buffer_size: missing argument 'dnmatC'");
+    static_assert(!Call::repeats(5), "gpu.spmm_buffer_size: argument 'dnmatC' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spmm_buffer_size: missing argument 'computeType'");
+    static_assert(!Call::repeats(6), "gpu.spmm_buffer_size: argument 'computeType' is given twice");
+  }
 };
 
 //===--- SpMVOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpMVOpArgument {
   enum Name : unsigned {asyncToken, asyncDependencies, spmatA, dnX, dnY, computeType, buffer};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpMVOpOverloads : ::mlir::gpu::SpMVOp {
+struct SpMVOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spmv";
   struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, Value, Value, Value, Type, Value), SpMVOpArgument::asyncToken, SpMVOpArgument::asyncDependencies, SpMVOpArgument::spmatA, SpMVOpArgument::dnX, SpMVOpArgument::dnY, SpMVOpArgument::computeType, SpMVOpArgument::buffer> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfAsyncToken = Type;
@@ -6053,32 +5182,14 @@ struct SpMVOpOverloads : ::mlir::gpu::SpMVOp {
   using TypeOfDnY = Value;
   using TypeOfComputeType = Type;
   using TypeOfBuffer = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpMVOpArgument::asyncToken), "gpu.spmv: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpMVOpArgument::asyncToken), "gpu.spmv: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::asyncDependencies), "gpu.spmv: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpMVOpArgument::asyncDependencies), "gpu.spmv: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::spmatA), "gpu.spmv: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpMVOpArgument::spmatA), "gpu.spmv: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::dnX), "gpu.spmv: missing argument 'dnX'");
-    static_assert(!call.repeats(SpMVOpArgument::dnX), "gpu.spmv: argument 'dnX' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::dnY), "gpu.spmv: missing argument 'dnY'");
-    static_assert(!call.repeats(SpMVOpArgument::dnY), "gpu.spmv: argument 'dnY' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::computeType), "gpu.spmv: missing argument 'computeType'");
-    static_assert(!call.repeats(SpMVOpArgument::computeType), "gpu.spmv: argument 'computeType' is given twice");
-    static_assert(!call.lacks(SpMVOpArgument::buffer), "gpu.spmv: missing argument 'buffer'");
-    static_assert(!call.repeats(SpMVOpArgument::buffer), "gpu.spmv: argument 'buffer' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spmv`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType, Value buffer)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpMVOpCreator : mb::OpCreatorBase<SpMVOpCreator, Spec, Given> {
+struct [[nodiscard]] SpMVOpCreator : mb::OpCreatorBase<SpMVOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpMVOpCreator;
   using Argument = SpMVOpArgument;
   /// Takes Type.
@@ -6097,25 +5208,37 @@ struct [[nodiscard]] SpMVOpCreator : mb::OpCreatorBase<SpMVOpCreator, Spec, Give
   MLIR_BUILDERS_DETAIL_ARGUMENT(buffer, typename Spec::TypeOfBuffer)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpMVOpOverloads<::mlir::gpu::SpMVOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMVOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpMVOpCreatorSpec : SpMVOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spmv";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spmv: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(0), "gpu.spmv: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spmv: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(1), "gpu.spmv: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spmv: missing argument 'spmatA'");
+    static_assert(!Call::repeats(2), "gpu.spmv: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spmv: missing argument 'dnX'");
+    static_assert(!Call::repeats(3), "gpu.spmv: argument 'dnX' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spmv: missing argument 'dnY'");
+    static_assert(!Call::repeats(4), "gpu.spmv: argument 'dnY' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spmv: missing argument 'computeType'");
+    static_assert(!Call::repeats(5), "gpu.spmv: argument 'computeType' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spmv: missing argument 'buffer'");
+    static_assert(!Call::repeats(6), "gpu.spmv: argument 'buffer' is given twice");
+  }
 };
 
 //===--- SpMVBufferSizeOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SpMVBufferSizeOpArgument {
   enum Name : unsigned {bufferSz, asyncToken, asyncDependencies, spmatA, dnX, dnY, computeType};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SpMVBufferSizeOpOverloads : ::mlir::gpu::SpMVBufferSizeOp {
+struct SpMVBufferSizeOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.spmv_buffer_size";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Type, ValueRange, Value, Value, Value, Type), SpMVBufferSizeOpArgument::bufferSz, SpMVBufferSizeOpArgument::asyncToken, SpMVBufferSizeOpArgument::asyncDependencies, SpMVBufferSizeOpArgument::spmatA, SpMVBufferSizeOpArgument::dnX, SpMVBufferSizeOpArgument::dnY, SpMVBufferSizeOpArgument::computeType> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfBufferSz = Type;
@@ -6125,32 +5248,14 @@ struct SpMVBufferSizeOpOverloads : ::mlir::gpu::SpMVBufferSizeOp {
   using TypeOfDnX = Value;
   using TypeOfDnY = Value;
   using TypeOfComputeType = Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::bufferSz), "gpu.spmv_buffer_size: missing argument 'bufferSz'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::bufferSz), "gpu.spmv_buffer_size: argument 'bufferSz' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::asyncToken), "gpu.spmv_buffer_size: missing argument 'asyncToken'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::asyncToken), "gpu.spmv_buffer_size: argument 'asyncToken' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::asyncDependencies), "gpu.spmv_buffer_size: missing argument 'asyncDependencies'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::asyncDependencies), "gpu.spmv_buffer_size: argument 'asyncDependencies' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::spmatA), "gpu.spmv_buffer_size: missing argument 'spmatA'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::spmatA), "gpu.spmv_buffer_size: argument 'spmatA' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::dnX), "gpu.spmv_buffer_size: missing argument 'dnX'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::dnX), "gpu.spmv_buffer_size: argument 'dnX' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::dnY), "gpu.spmv_buffer_size: missing argument 'dnY'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::dnY), "gpu.spmv_buffer_size: argument 'dnY' is given twice");
-    static_assert(!call.lacks(SpMVBufferSizeOpArgument::computeType), "gpu.spmv_buffer_size: missing argument 'computeType'");
-    static_assert(!call.repeats(SpMVBufferSizeOpArgument::computeType), "gpu.spmv_buffer_size: argument 'computeType' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.spmv_buffer_size`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type bufferSz, Type asyncToken, ValueRange asyncDependencies, Value spmatA, Value dnX, Value dnY, Type computeType)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SpMVBufferSizeOpCreator : mb::OpCreatorBase<SpMVBufferSizeOpCreator, Spec, Given> {
+struct [[nodiscard]] SpMVBufferSizeOpCreator : mb::OpCreatorBase<SpMVBufferSizeOpCreator<Spec, Given>, Spec, Given> {
   using Self = SpMVBufferSizeOpCreator;
   using Argument = SpMVBufferSizeOpArgument;
   /// Takes Type.
@@ -6169,25 +5274,37 @@ struct [[nodiscard]] SpMVBufferSizeOpCreator : mb::OpCreatorBase<SpMVBufferSizeO
   MLIR_BUILDERS_DETAIL_ARGUMENT(computeType, typename Spec::TypeOfComputeType)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::SpMVBufferSizeOpOverloads<::mlir::gpu::SpMVBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SpMVBufferSizeOpCreatorSpec : SpMVBufferSizeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.spmv_buffer_size";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.spmv_buffer_size: missing argument 'bufferSz'");
+    static_assert(!Call::repeats(0), "gpu.spmv_buffer_size: argument 'bufferSz' is given twice");
+    static_assert(!Call::lacks(1), "gpu.spmv_buffer_size: missing argument 'asyncToken'");
+    static_assert(!Call::repeats(1), "gpu.spmv_buffer_size: argument 'asyncToken' is given twice");
+    static_assert(!Call::lacks(2), "gpu.spmv_buffer_size: missing argument 'asyncDependencies'");
+    static_assert(!Call::repeats(2), "gpu.spmv_buffer_size: argument 'asyncDependencies' is given twice");
+    static_assert(!Call::lacks(3), "gpu.spmv_buffer_size: missing argument 'spmatA'");
+    static_assert(!Call::repeats(3), "gpu.spmv_buffer_size: argument 'spmatA' is given twice");
+    static_assert(!Call::lacks(4), "gpu.spmv_buffer_size: missing argument 'dnX'");
+    static_assert(!Call::repeats(4), "gpu.spmv_buffer_size: argument 'dnX' is given twice");
+    static_assert(!Call::lacks(5), "gpu.spmv_buffer_size: missing argument 'dnY'");
+    static_assert(!Call::repeats(5), "gpu.spmv_buffer_size: argument 'dnY' is given twice");
+    static_assert(!Call::lacks(6), "gpu.spmv_buffer_size: missing argument 'computeType'");
+    static_assert(!Call::repeats(6), "gpu.spmv_buffer_size: argument 'computeType' is given twice");
+  }
 };
 
 //===--- SubgroupReduceOp ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct SubgroupReduceOpArgument {
   enum Name : unsigned {value, op, uniform, clusterSize, clusterStride};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SubgroupReduceOpOverloads : ::mlir::gpu::SubgroupReduceOp {
+struct SubgroupReduceOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.subgroup_reduce";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform> {};
   struct Overload1 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool, std::optional<uint32_t>), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform, SubgroupReduceOpArgument::clusterSize> {};
   struct Overload2 : mb::Overload<OdsClass, void(Value, ::mlir::gpu::AllReduceOperation, bool, std::optional<uint32_t>, uint32_t), SubgroupReduceOpArgument::value, SubgroupReduceOpArgument::op, SubgroupReduceOpArgument::uniform, SubgroupReduceOpArgument::clusterSize, SubgroupReduceOpArgument::clusterStride> {};
@@ -6197,31 +5314,16 @@ struct SubgroupReduceOpOverloads : ::mlir::gpu::SubgroupReduceOp {
   using TypeOfUniform = bool;
   using TypeOfClusterSize = std::optional<uint32_t>;
   using TypeOfClusterStride = uint32_t;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SubgroupReduceOpArgument::value), "gpu.subgroup_reduce: missing argument 'value'");
-    static_assert(!call.repeats(SubgroupReduceOpArgument::value), "gpu.subgroup_reduce: argument 'value' is given twice");
-    static_assert(!call.lacks(SubgroupReduceOpArgument::op), "gpu.subgroup_reduce: missing argument 'op'");
-    static_assert(!call.repeats(SubgroupReduceOpArgument::op), "gpu.subgroup_reduce: argument 'op' is given twice");
-    static_assert(!call.lacks(SubgroupReduceOpArgument::uniform), "gpu.subgroup_reduce: missing argument 'uniform'");
-    static_assert(!call.repeats(SubgroupReduceOpArgument::uniform), "gpu.subgroup_reduce: argument 'uniform' is given twice");
-    static_assert(!call.lacks(SubgroupReduceOpArgument::clusterSize), "gpu.subgroup_reduce: missing argument 'clusterSize'");
-    static_assert(!call.repeats(SubgroupReduceOpArgument::clusterSize), "gpu.subgroup_reduce: argument 'clusterSize' is given twice");
-    static_assert(!call.lacks(SubgroupReduceOpArgument::clusterStride), "gpu.subgroup_reduce: missing argument 'clusterStride'");
-    static_assert(!call.repeats(SubgroupReduceOpArgument::clusterStride), "gpu.subgroup_reduce: argument 'clusterStride' is given twice");
-    static_assert(!call.clashesOnlyAsAWhole(), "gpu.subgroup_reduce: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.subgroup_reduce`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform)`
 /// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize)`
 /// - `(Value value, ::mlir::gpu::AllReduceOperation op, bool uniform, std::optional<uint32_t> clusterSize, uint32_t clusterStride)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SubgroupReduceOpCreator : mb::OpCreatorBase<SubgroupReduceOpCreator, Spec, Given> {
+struct [[nodiscard]] SubgroupReduceOpCreator : mb::OpCreatorBase<SubgroupReduceOpCreator<Spec, Given>, Spec, Given> {
   using Self = SubgroupReduceOpCreator;
   using Argument = SubgroupReduceOpArgument;
   /// Takes Value.
@@ -6236,74 +5338,48 @@ struct [[nodiscard]] SubgroupReduceOpCreator : mb::OpCreatorBase<SubgroupReduceO
   MLIR_BUILDERS_DETAIL_ARGUMENT(clusterStride, typename Spec::TypeOfClusterStride)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SubgroupReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::SubgroupReduceOpOverloads<::mlir::gpu::SubgroupReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SubgroupReduceOpCreatorSpec : SubgroupReduceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.subgroup_reduce";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.subgroup_reduce: missing argument 'value'");
+    static_assert(!Call::repeats(0), "gpu.subgroup_reduce: argument 'value' is given twice");
+    static_assert(!Call::lacks(1), "gpu.subgroup_reduce: missing argument 'op'");
+    static_assert(!Call::repeats(1), "gpu.subgroup_reduce: argument 'op' is given twice");
+    static_assert(!Call::lacks(2), "gpu.subgroup_reduce: missing argument 'uniform'");
+    static_assert(!Call::repeats(2), "gpu.subgroup_reduce: argument 'uniform' is given twice");
+    static_assert(!Call::lacks(3), "gpu.subgroup_reduce: missing argument 'clusterSize'");
+    static_assert(!Call::repeats(3), "gpu.subgroup_reduce: argument 'clusterSize' is given twice");
+    static_assert(!Call::lacks(4), "gpu.subgroup_reduce: missing argument 'clusterStride'");
+    static_assert(!Call::repeats(4), "gpu.subgroup_reduce: argument 'clusterStride' is given twice");
+    static_assert(!Call::clashesOnlyAsAWhole(), "gpu.subgroup_reduce: no overload has all of these arguments together");
+  }
 };
 
 //===--- ThreadIdOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct ThreadIdOpArgument {
-  enum Name : unsigned {dimension, resultType};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct ThreadIdOpOverloads : ::mlir::gpu::ThreadIdOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct ThreadIdOpCreatorSpec : BlockDimOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.thread_id";
-  struct Overload0 : mb::Overload<OdsClass, void(::mlir::gpu::Dimension), ThreadIdOpArgument::dimension> {};
-  struct Overload1 : mb::Overload<OdsClass, void(::mlir::Type, ::mlir::gpu::Dimension), ThreadIdOpArgument::resultType, ThreadIdOpArgument::dimension> {};
-  using Overloads = mb::Overloads<Overload0, Overload1>;
-  using TypeOfDimension = ::mlir::gpu::Dimension;
-  using TypeOfResultType = ::mlir::Type;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ThreadIdOpArgument::dimension), "gpu.thread_id: missing argument 'dimension'");
-    static_assert(!call.repeats(ThreadIdOpArgument::dimension), "gpu.thread_id: argument 'dimension' is given twice");
-    static_assert(!call.lacks(ThreadIdOpArgument::resultType), "gpu.thread_id: missing argument 'resultType'");
-    static_assert(!call.repeats(ThreadIdOpArgument::resultType), "gpu.thread_id: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(0), "gpu.thread_id: missing argument 'dimension'");
+    static_assert(!Call::repeats(0), "gpu.thread_id: argument 'dimension' is given twice");
+    static_assert(!Call::lacks(1), "gpu.thread_id: missing argument 'resultType'");
+    static_assert(!Call::repeats(1), "gpu.thread_id: argument 'resultType' is given twice");
   }
 };
 
-/// Calls a hand-written builder of `gpu.thread_id`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(::mlir::gpu::Dimension dimension)`
-/// - `(::mlir::Type resultType, ::mlir::gpu::Dimension dimension)`
-template <typename Spec, typename Given>
-struct [[nodiscard]] ThreadIdOpCreator : mb::OpCreatorBase<ThreadIdOpCreator, Spec, Given> {
-  using Self = ThreadIdOpCreator;
-  using Argument = ThreadIdOpArgument;
-  /// Takes ::mlir::gpu::Dimension.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(dimension, typename Spec::TypeOfDimension)
-  /// Takes ::mlir::Type.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
-};
-
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ThreadIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::ThreadIdOpOverloads<::mlir::gpu::ThreadIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::ThreadIdOpCreator<Spec, Arguments<>>;
-};
-
 //===--- WarpExecuteOnLane0Op ---===//
-
-namespace mlir::gpu::builders_detail {
 
 struct WarpExecuteOnLane0OpArgument {
   enum Name : unsigned {resultTypes, laneid, warpSize, args, blockArgTypes};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct WarpExecuteOnLane0OpOverloads : ::mlir::gpu::WarpExecuteOnLane0Op {
+struct WarpExecuteOnLane0OpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "gpu.warp_execute_on_lane_0";
   struct Overload0 : mb::Overload<OdsClass, void(TypeRange, Value, int64_t), WarpExecuteOnLane0OpArgument::resultTypes, WarpExecuteOnLane0OpArgument::laneid, WarpExecuteOnLane0OpArgument::warpSize> {};
   struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, int64_t, ValueRange, TypeRange), WarpExecuteOnLane0OpArgument::resultTypes, WarpExecuteOnLane0OpArgument::laneid, WarpExecuteOnLane0OpArgument::warpSize, WarpExecuteOnLane0OpArgument::args, WarpExecuteOnLane0OpArgument::blockArgTypes> {};
   using Overloads = mb::Overloads<Overload0, Overload1>;
@@ -6312,29 +5388,15 @@ struct WarpExecuteOnLane0OpOverloads : ::mlir::gpu::WarpExecuteOnLane0Op {
   using TypeOfWarpSize = int64_t;
   using TypeOfArgs = ValueRange;
   using TypeOfBlockArgTypes = TypeRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::resultTypes), "gpu.warp_execute_on_lane_0: missing argument 'resultTypes'");
-    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::resultTypes), "gpu.warp_execute_on_lane_0: argument 'resultTypes' is given twice");
-    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::laneid), "gpu.warp_execute_on_lane_0: missing argument 'laneid'");
-    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::laneid), "gpu.warp_execute_on_lane_0: argument 'laneid' is given twice");
-    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::warpSize), "gpu.warp_execute_on_lane_0: missing argument 'warpSize'");
-    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::warpSize), "gpu.warp_execute_on_lane_0: argument 'warpSize' is given twice");
-    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::args), "gpu.warp_execute_on_lane_0: missing argument 'args'");
-    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::args), "gpu.warp_execute_on_lane_0: argument 'args' is given twice");
-    static_assert(!call.lacks(WarpExecuteOnLane0OpArgument::blockArgTypes), "gpu.warp_execute_on_lane_0: missing argument 'blockArgTypes'");
-    static_assert(!call.repeats(WarpExecuteOnLane0OpArgument::blockArgTypes), "gpu.warp_execute_on_lane_0: argument 'blockArgTypes' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `gpu.warp_execute_on_lane_0`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(TypeRange resultTypes, Value laneid, int64_t warpSize)`
 /// - `(TypeRange resultTypes, Value laneid, int64_t warpSize, ValueRange args, TypeRange blockArgTypes)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] WarpExecuteOnLane0OpCreator : mb::OpCreatorBase<WarpExecuteOnLane0OpCreator, Spec, Given> {
+struct [[nodiscard]] WarpExecuteOnLane0OpCreator : mb::OpCreatorBase<WarpExecuteOnLane0OpCreator<Spec, Given>, Spec, Given> {
   using Self = WarpExecuteOnLane0OpCreator;
   using Argument = WarpExecuteOnLane0OpArgument;
   /// Takes TypeRange.
@@ -6349,54 +5411,149 @@ struct [[nodiscard]] WarpExecuteOnLane0OpCreator : mb::OpCreatorBase<WarpExecute
   MLIR_BUILDERS_DETAIL_ARGUMENT(blockArgTypes, typename Spec::TypeOfBlockArgTypes)
 };
 
-} // namespace mlir::gpu::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Spec = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpOverloads<::mlir::gpu::WarpExecuteOnLane0Op, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct WarpExecuteOnLane0OpCreatorSpec : WarpExecuteOnLane0OpOverloads<Class, Edition> {
+  static constexpr const char *kName = "gpu.warp_execute_on_lane_0";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "gpu.warp_execute_on_lane_0: missing argument 'resultTypes'");
+    static_assert(!Call::repeats(0), "gpu.warp_execute_on_lane_0: argument 'resultTypes' is given twice");
+    static_assert(!Call::lacks(1), "gpu.warp_execute_on_lane_0: missing argument 'laneid'");
+    static_assert(!Call::repeats(1), "gpu.warp_execute_on_lane_0: argument 'laneid' is given twice");
+    static_assert(!Call::lacks(2), "gpu.warp_execute_on_lane_0: missing argument 'warpSize'");
+    static_assert(!Call::repeats(2), "gpu.warp_execute_on_lane_0: argument 'warpSize' is given twice");
+    static_assert(!Call::lacks(3), "gpu.warp_execute_on_lane_0: missing argument 'args'");
+    static_assert(!Call::repeats(3), "gpu.warp_execute_on_lane_0: argument 'args' is given twice");
+    static_assert(!Call::lacks(4), "gpu.warp_execute_on_lane_0: missing argument 'blockArgTypes'");
+    static_assert(!Call::repeats(4), "gpu.warp_execute_on_lane_0: argument 'blockArgTypes' is given twice");
+  }
 };
 
 //===--- YieldOp ---===//
 
-namespace mlir::gpu::builders_detail {
-
-struct YieldOpArgument {
-  enum Name : unsigned {};
-};
-
-template <typename OdsClass, uint64_t OdsEdition>
-struct YieldOpOverloads : ::mlir::gpu::YieldOp {
-  using Class = OdsClass;
+template <typename Class, uint64_t Edition>
+struct YieldOpCreatorSpec : ReturnOpLikeOverloads<Class, Edition> {
   static constexpr const char *kName = "gpu.yield";
-  struct Overload0 : mb::Overload<OdsClass, void()> {};
-  using Overloads = mb::Overloads<Overload0>;
-  template <typename OdsChoice>
+  template <typename Call>
   static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
   }
-};
-
-/// Calls a hand-written builder of `gpu.yield`.
-///
-/// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `()`
-template <typename Spec, typename Given>
-struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
-  using Self = YieldOpCreator;
-  using Argument = YieldOpArgument;
 };
 
 } // namespace mlir::gpu::builders_detail
 
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BinaryOp> {
+  using Spec = ::mlir::gpu::builders_detail::BinaryOpCreatorSpec<::mlir::gpu::BinaryOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BinaryOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::BlockDimOpCreatorSpec<::mlir::gpu::BlockDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::BlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::BlockIdOpCreatorSpec<::mlir::gpu::BlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterBlockIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterBlockIdOpCreatorSpec<::mlir::gpu::ClusterBlockIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterDimOpCreatorSpec<::mlir::gpu::ClusterDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterDimBlocksOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterDimBlocksOpCreatorSpec<::mlir::gpu::ClusterDimBlocksOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ClusterIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ClusterIdOpCreatorSpec<::mlir::gpu::ClusterIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::GPUFuncOpCreatorSpec<::mlir::gpu::GPUFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GPUFuncOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GlobalIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::GlobalIdOpCreatorSpec<::mlir::gpu::GlobalIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GridDimOp> {
+  using Spec = ::mlir::gpu::builders_detail::GridDimOpCreatorSpec<::mlir::gpu::GridDimOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchOp> {
+  using Spec = ::mlir::gpu::builders_detail::LaunchOpCreatorSpec<::mlir::gpu::LaunchOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::LaunchOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::LaunchFuncOp> {
+  using Spec = ::mlir::gpu::builders_detail::LaunchFuncOpCreatorSpec<::mlir::gpu::LaunchFuncOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::LaunchFuncOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::GPUModuleOp> {
+  using Spec = ::mlir::gpu::builders_detail::GPUModuleOpCreatorSpec<::mlir::gpu::GPUModuleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::GPUModuleOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ReturnOp> {
+  using Spec = ::mlir::gpu::builders_detail::ReturnOpCreatorSpec<::mlir::gpu::ReturnOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ReturnOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::SDDMMOpCreatorSpec<::mlir::gpu::SDDMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SDDMMOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SDDMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpCreatorSpec<::mlir::gpu::SDDMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SDDMMBufferSizeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ShuffleOp> {
+  using Spec = ::mlir::gpu::builders_detail::ShuffleOpCreatorSpec<::mlir::gpu::ShuffleOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ShuffleOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMCopyOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpGEMMCopyOpCreatorSpec<::mlir::gpu::SpGEMMCopyOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMCopyOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpCreatorSpec<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpGEMMWorkEstimationOrComputeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMMOpCreatorSpec<::mlir::gpu::SpMMOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMMOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMMBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMMBufferSizeOpCreatorSpec<::mlir::gpu::SpMMBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMMBufferSizeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMVOpCreatorSpec<::mlir::gpu::SpMVOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMVOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SpMVBufferSizeOp> {
+  using Spec = ::mlir::gpu::builders_detail::SpMVBufferSizeOpCreatorSpec<::mlir::gpu::SpMVBufferSizeOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SpMVBufferSizeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::SubgroupReduceOp> {
+  using Spec = ::mlir::gpu::builders_detail::SubgroupReduceOpCreatorSpec<::mlir::gpu::SubgroupReduceOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::SubgroupReduceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::ThreadIdOp> {
+  using Spec = ::mlir::gpu::builders_detail::ThreadIdOpCreatorSpec<::mlir::gpu::ThreadIdOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::BlockDimOpLikeCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::WarpExecuteOnLane0Op> {
+  using Spec = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpCreatorSpec<::mlir::gpu::WarpExecuteOnLane0Op, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::WarpExecuteOnLane0OpCreator<Spec, Arguments<>>;
+};
 template <> struct mlir::builders::detail::CreatorFor<::mlir::gpu::YieldOp> {
-  using Spec = ::mlir::gpu::builders_detail::YieldOpOverloads<::mlir::gpu::YieldOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
-  using Start = ::mlir::gpu::builders_detail::YieldOpCreator<Spec, Arguments<>>;
+  using Spec = ::mlir::gpu::builders_detail::YieldOpCreatorSpec<::mlir::gpu::YieldOp, MLIR_BUILDERS_EDITION_GPU_3BCE2E75>;
+  using Start = ::mlir::gpu::builders_detail::ReturnOpLikeCreator<Spec, Arguments<>>;
 };
 
 //===--- AddressSpaceAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6 0x51653f4d6786e39a
+#define MLIR_BUILDERS_MAKE_AddressSpaceAttr_A80156E6 0x9f640077c28cdada
 namespace mlir::gpu { class AddressSpaceAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6441,7 +5598,7 @@ struct [[nodiscard]] AddressSpaceAttrBuilder : mb::ValueBuilderBase<Spec, Missin
 
   /// Required parameter. Takes ::mlir::gpu::AddressSpace.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AddressSpaceAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "AddressSpaceAttr: 'value' takes ::mlir::gpu::AddressSpace", typename Spec::TypeOfValue)
 };
@@ -6457,7 +5614,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AddressSpaceA
 //===--- AllReduceOperationAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6 0x1d16b8f124d315b
+#define MLIR_BUILDERS_MAKE_AllReduceOperationAttr_A80156E6 0x972842e59f98701e
 namespace mlir::gpu { class AllReduceOperationAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6502,7 +5659,7 @@ struct [[nodiscard]] AllReduceOperationAttrBuilder : mb::ValueBuilderBase<Spec, 
 
   /// Required parameter. Takes ::mlir::gpu::AllReduceOperation.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{AllReduceOperationAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "AllReduceOperationAttr: 'value' takes ::mlir::gpu::AllReduceOperation", typename Spec::TypeOfValue)
 };
@@ -6518,7 +5675,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOper
 //===--- BroadcastTypeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6 0xd6b4284bd745efb8
+#define MLIR_BUILDERS_MAKE_BroadcastTypeAttr_A80156E6 0xf7d873c2bd58674a
 namespace mlir::gpu { class BroadcastTypeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6563,7 +5720,7 @@ struct [[nodiscard]] BroadcastTypeAttrBuilder : mb::ValueBuilderBase<Spec, Missi
 
   /// Required parameter. Takes ::mlir::gpu::BroadcastType.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{BroadcastTypeAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "BroadcastTypeAttr: 'value' takes ::mlir::gpu::BroadcastType", typename Spec::TypeOfValue)
 };
@@ -6579,7 +5736,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BroadcastType
 //===--- DimensionAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6 0x5d200ec664f3c1ba
+#define MLIR_BUILDERS_MAKE_DimensionAttr_A80156E6 0x5e624f6518bbec6
 namespace mlir::gpu { class DimensionAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6624,7 +5781,7 @@ struct [[nodiscard]] DimensionAttrBuilder : mb::ValueBuilderBase<Spec, Missing> 
 
   /// Required parameter. Takes ::mlir::gpu::Dimension.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{DimensionAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "DimensionAttr: 'value' takes ::mlir::gpu::Dimension", typename Spec::TypeOfValue)
 };
@@ -6640,7 +5797,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DimensionAttr
 //===--- GPUBlockMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6 0x1789da0399a376ad
+#define MLIR_BUILDERS_MAKE_GPUBlockMappingAttr_A80156E6 0x12501ec27ee2f18d
 namespace mlir::gpu { class GPUBlockMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6685,7 +5842,7 @@ struct [[nodiscard]] GPUBlockMappingAttrBuilder : mb::ValueBuilderBase<Spec, Mis
 
   /// Required parameter. Takes ::mlir::gpu::MappingId.
   auto block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value)}}; }
-  auto block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value)}}; }
+  auto block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value); }
   decltype(auto) block(const mb::ParameterFor<typename Spec::TypeOfBlock> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfBlock>{GPUBlockMappingAttrField::block}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(block, "GPUBlockMappingAttr: 'block' takes ::mlir::gpu::MappingId", typename Spec::TypeOfBlock)
 };
@@ -6701,7 +5858,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUBlockMappi
 //===--- GPULaneMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6 0xf4a5cdd3032f0efc
+#define MLIR_BUILDERS_MAKE_GPULaneMappingAttr_A80156E6 0xb681f1acd9930938
 namespace mlir::gpu { class GPULaneMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6746,7 +5903,7 @@ struct [[nodiscard]] GPULaneMappingAttrBuilder : mb::ValueBuilderBase<Spec, Miss
 
   /// Required parameter. Takes ::mlir::gpu::MappingId.
   auto lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value)}}; }
-  auto lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value)}}; }
+  auto lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value); }
   decltype(auto) lane(const mb::ParameterFor<typename Spec::TypeOfLane> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfLane>{GPULaneMappingAttrField::lane}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lane, "GPULaneMappingAttr: 'lane' takes ::mlir::gpu::MappingId", typename Spec::TypeOfLane)
 };
@@ -6762,7 +5919,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPULaneMappin
 //===--- GPUMappingMaskAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6 0x28238efc02027c86
+#define MLIR_BUILDERS_MAKE_GPUMappingMaskAttr_A80156E6 0x6c2ae94429947e7
 namespace mlir::gpu { class GPUMappingMaskAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6807,7 +5964,7 @@ struct [[nodiscard]] GPUMappingMaskAttrBuilder : mb::ValueBuilderBase<Spec, Miss
 
   /// Required parameter. Takes uint64_t.
   auto mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value)}}; }
-  auto mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value)}}; }
+  auto mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value); }
   decltype(auto) mask(const mb::ParameterFor<typename Spec::TypeOfMask> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfMask>{GPUMappingMaskAttrField::mask}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "GPUMappingMaskAttr: 'mask' takes uint64_t", typename Spec::TypeOfMask)
 };
@@ -6823,7 +5980,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMappingMas
 //===--- GPUMemorySpaceMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6 0x9a8da0db690b9707
+#define MLIR_BUILDERS_MAKE_GPUMemorySpaceMappingAttr_A80156E6 0xd8be952a5a914bae
 namespace mlir::gpu { class GPUMemorySpaceMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6868,7 +6025,7 @@ struct [[nodiscard]] GPUMemorySpaceMappingAttrBuilder : mb::ValueBuilderBase<Spe
 
   /// Required parameter. Takes ::mlir::gpu::AddressSpace.
   auto addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value)}}; }
-  auto addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value)}}; }
+  auto addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value); }
   decltype(auto) addressSpace(const mb::ParameterFor<typename Spec::TypeOfAddressSpace> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfAddressSpace>{GPUMemorySpaceMappingAttrField::addressSpace}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(addressSpace, "GPUMemorySpaceMappingAttr: 'addressSpace' takes ::mlir::gpu::AddressSpace", typename Spec::TypeOfAddressSpace)
 };
@@ -6884,7 +6041,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUMemorySpac
 //===--- GPUThreadMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6 0xe51d8ba39f0ff313
+#define MLIR_BUILDERS_MAKE_GPUThreadMappingAttr_A80156E6 0x969080ee1bf5f2e
 namespace mlir::gpu { class GPUThreadMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6929,7 +6086,7 @@ struct [[nodiscard]] GPUThreadMappingAttrBuilder : mb::ValueBuilderBase<Spec, Mi
 
   /// Required parameter. Takes ::mlir::gpu::MappingId.
   auto thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value)}}; }
-  auto thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value)}}; }
+  auto thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value); }
   decltype(auto) thread(const mb::ParameterFor<typename Spec::TypeOfThread> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfThread>{GPUThreadMappingAttrField::thread}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(thread, "GPUThreadMappingAttr: 'thread' takes ::mlir::gpu::MappingId", typename Spec::TypeOfThread)
 };
@@ -6945,7 +6102,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUThreadMapp
 //===--- GPUWarpMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6 0x54cfc17614748ac6
+#define MLIR_BUILDERS_MAKE_GPUWarpMappingAttr_A80156E6 0xbb9b6da1e33fdd85
 namespace mlir::gpu { class GPUWarpMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -6990,7 +6147,7 @@ struct [[nodiscard]] GPUWarpMappingAttrBuilder : mb::ValueBuilderBase<Spec, Miss
 
   /// Required parameter. Takes ::mlir::gpu::MappingId.
   auto warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value)}}; }
-  auto warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value)}}; }
+  auto warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value); }
   decltype(auto) warp(const mb::ParameterFor<typename Spec::TypeOfWarp> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarp>{GPUWarpMappingAttrField::warp}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(warp, "GPUWarpMappingAttr: 'warp' takes ::mlir::gpu::MappingId", typename Spec::TypeOfWarp)
 };
@@ -7006,7 +6163,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpMappin
 //===--- GPUWarpgroupMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6 0xd68606204c67c54c
+#define MLIR_BUILDERS_MAKE_GPUWarpgroupMappingAttr_A80156E6 0xfee6c5af19faba0e
 namespace mlir::gpu { class GPUWarpgroupMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7051,7 +6208,7 @@ struct [[nodiscard]] GPUWarpgroupMappingAttrBuilder : mb::ValueBuilderBase<Spec,
 
   /// Required parameter. Takes ::mlir::gpu::MappingId.
   auto warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value)}}; }
-  auto warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value)}}; }
+  auto warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value); }
   decltype(auto) warpgroup(const mb::ParameterFor<typename Spec::TypeOfWarpgroup> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfWarpgroup>{GPUWarpgroupMappingAttrField::warpgroup}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(warpgroup, "GPUWarpgroupMappingAttr: 'warpgroup' takes ::mlir::gpu::MappingId", typename Spec::TypeOfWarpgroup)
 };
@@ -7067,7 +6224,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUWarpgroupM
 //===--- KernelMetadataAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6 0xf663af8e5151b080
+#define MLIR_BUILDERS_MAKE_KernelMetadataAttr_A80156E6 0x1d358bda2f541fe0
 namespace mlir::gpu { class KernelMetadataAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7130,25 +6287,25 @@ struct [[nodiscard]] KernelMetadataAttrBuilder : mb::ValueBuilderBase<Spec, Miss
 
   /// Required parameter. Takes StringAttr.
   auto name(const mb::ParameterFor<typename Spec::TypeOfName> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value)}}; }
-  auto name(const mb::ParameterFor<typename Spec::TypeOfName> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value)}}; }
+  auto name(const mb::ParameterFor<typename Spec::TypeOfName> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value); }
   decltype(auto) name(const mb::ParameterFor<typename Spec::TypeOfName> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfName>{KernelMetadataAttrField::name}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(name, "KernelMetadataAttr: 'name' takes StringAttr", typename Spec::TypeOfName)
 
   /// Required parameter. Takes Type.
   auto functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value)}}; }
-  auto functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value)}}; }
+  auto functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) const & { return mb::setInCopy<0b10>(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value); }
   decltype(auto) functionType(const mb::ParameterFor<typename Spec::TypeOfFunctionType> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfFunctionType>{KernelMetadataAttrField::functionType}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(functionType, "KernelMetadataAttr: 'functionType' takes Type", typename Spec::TypeOfFunctionType)
 
   /// Optional parameter. Takes ArrayAttr. The default is `ArrayAttr()`.
   Self argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value)}}; }
-  Self argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value)}}; }
+  Self argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value); }
   Self &argAttrs(const mb::ParameterFor<typename Spec::TypeOfArgAttrs> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfArgAttrs>{KernelMetadataAttrField::argAttrs}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(argAttrs, "KernelMetadataAttr: 'argAttrs' takes ArrayAttr", typename Spec::TypeOfArgAttrs)
 
   /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
   Self metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value)}}; }
-  Self metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value)}}; }
+  Self metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value); }
   Self &metadata(const mb::ParameterFor<typename Spec::TypeOfMetadata> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfMetadata>{KernelMetadataAttrField::metadata}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(metadata, "KernelMetadataAttr: 'metadata' takes DictionaryAttr", typename Spec::TypeOfMetadata)
 };
@@ -7176,7 +6333,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::KernelTableAt
 //===--- MMAElementwiseOpAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6 0x26622e75b4a41628
+#define MLIR_BUILDERS_MAKE_MMAElementwiseOpAttr_A80156E6 0x44cee8ef6747ebb4
 namespace mlir::gpu { class MMAElementwiseOpAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7221,7 +6378,7 @@ struct [[nodiscard]] MMAElementwiseOpAttrBuilder : mb::ValueBuilderBase<Spec, Mi
 
   /// Required parameter. Takes ::mlir::gpu::MMAElementwiseOp.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{MMAElementwiseOpAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "MMAElementwiseOpAttr: 'value' takes ::mlir::gpu::MMAElementwiseOp", typename Spec::TypeOfValue)
 };
@@ -7237,7 +6394,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MMAElementwis
 //===--- ObjectAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6 0x59415dadc11fc4c2
+#define MLIR_BUILDERS_MAKE_ObjectAttr_A80156E6 0x83ae33aa2580452c
 namespace mlir::gpu { class ObjectAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7303,31 +6460,31 @@ struct [[nodiscard]] ObjectAttrBuilder : mb::ValueBuilderBase<Spec, Missing> {
 
   /// Required parameter. Takes Attribute.
   auto target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value)}}; }
-  auto target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value)}}; }
+  auto target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value); }
   decltype(auto) target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfTarget>{ObjectAttrField::target}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(target, "ObjectAttr: 'target' takes Attribute", typename Spec::TypeOfTarget)
 
   /// Optional parameter. Takes CompilationTarget. The default is `CompilationTarget::Fatbin`.
   Self format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value)}}; }
-  Self format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value)}}; }
+  Self format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value); }
   Self &format(const mb::ParameterFor<typename Spec::TypeOfFormat> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfFormat>{ObjectAttrField::format}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(format, "ObjectAttr: 'format' takes CompilationTarget", typename Spec::TypeOfFormat)
 
   /// Required parameter. Takes StringAttr.
   auto object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value)}}; }
-  auto object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value)}}; }
+  auto object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) const & { return mb::setInCopy<0b10>(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value); }
   decltype(auto) object(const mb::ParameterFor<typename Spec::TypeOfObject> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfObject>{ObjectAttrField::object}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(object, "ObjectAttr: 'object' takes StringAttr", typename Spec::TypeOfObject)
 
   /// Optional parameter. Takes DictionaryAttr. The default is `DictionaryAttr()`.
   Self properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value)}}; }
-  Self properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value)}}; }
+  Self properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value); }
   Self &properties(const mb::ParameterFor<typename Spec::TypeOfProperties> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfProperties>{ObjectAttrField::properties}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(properties, "ObjectAttr: 'properties' takes DictionaryAttr", typename Spec::TypeOfProperties)
 
   /// Optional parameter. Takes KernelTableAttr. The default is `KernelTableAttr()`.
   Self kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value)}}; }
-  Self kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value)}}; }
+  Self kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value); }
   Self &kernels(const mb::ParameterFor<typename Spec::TypeOfKernels> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfKernels>{ObjectAttrField::kernels}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kernels, "ObjectAttr: 'kernels' takes KernelTableAttr", typename Spec::TypeOfKernels)
 };
@@ -7343,7 +6500,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ObjectAttr> {
 //===--- ParallelLoopDimMappingAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6 0xaa12bc85b0a562dd
+#define MLIR_BUILDERS_MAKE_ParallelLoopDimMappingAttr_A80156E6 0x3096c316ce39b56e
 namespace mlir::gpu { class ParallelLoopDimMappingAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7400,19 +6557,19 @@ struct [[nodiscard]] ParallelLoopDimMappingAttrBuilder : mb::ValueBuilderBase<Sp
 
   /// Required parameter. Takes ::mlir::gpu::Processor.
   auto processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value)}}; }
-  auto processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value)}}; }
+  auto processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value); }
   decltype(auto) processor(const mb::ParameterFor<typename Spec::TypeOfProcessor> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfProcessor>{ParallelLoopDimMappingAttrField::processor}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(processor, "ParallelLoopDimMappingAttr: 'processor' takes ::mlir::gpu::Processor", typename Spec::TypeOfProcessor)
 
   /// Required parameter. Takes AffineMap.
   auto map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value)}}; }
-  auto map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value)}}; }
+  auto map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) const & { return mb::setInCopy<0b10>(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value); }
   decltype(auto) map(const mb::ParameterFor<typename Spec::TypeOfMap> &value) & { return mb::setInVariable<0b10>(*this, mb::ParameterField<typename Spec::TypeOfMap>{ParallelLoopDimMappingAttrField::map}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(map, "ParallelLoopDimMappingAttr: 'map' takes AffineMap", typename Spec::TypeOfMap)
 
   /// Required parameter. Takes AffineMap.
   auto bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value)}}; }
-  auto bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value)}}; }
+  auto bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) const & { return mb::setInCopy<0b100>(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value); }
   decltype(auto) bound(const mb::ParameterFor<typename Spec::TypeOfBound> &value) & { return mb::setInVariable<0b100>(*this, mb::ParameterField<typename Spec::TypeOfBound>{ParallelLoopDimMappingAttrField::bound}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(bound, "ParallelLoopDimMappingAttr: 'bound' takes AffineMap", typename Spec::TypeOfBound)
 };
@@ -7428,7 +6585,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ParallelLoopD
 //===--- Prune2To4SpMatFlagAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6 0xf7fdb7f9825c73c6
+#define MLIR_BUILDERS_MAKE_Prune2To4SpMatFlagAttr_A80156E6 0xf9775cfb576ba72f
 namespace mlir::gpu { class Prune2To4SpMatFlagAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7473,7 +6630,7 @@ struct [[nodiscard]] Prune2To4SpMatFlagAttrBuilder : mb::ValueBuilderBase<Spec, 
 
   /// Required parameter. Takes ::mlir::gpu::Prune2To4SpMatFlag.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{Prune2To4SpMatFlagAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "Prune2To4SpMatFlagAttr: 'value' takes ::mlir::gpu::Prune2To4SpMatFlag", typename Spec::TypeOfValue)
 };
@@ -7489,7 +6646,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Prune2To4SpMa
 //===--- SelectObjectAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6 0xd38e9d2abe52a073
+#define MLIR_BUILDERS_MAKE_SelectObjectAttr_A80156E6 0x74e4f45405acc65b
 namespace mlir::gpu { class SelectObjectAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7532,7 +6689,7 @@ struct [[nodiscard]] SelectObjectAttrBuilder : mb::ValueBuilderBase<Spec, Missin
 
   /// Optional parameter. Takes Attribute. The default is `Attribute()`.
   Self target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) && { return {{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value)}}; }
-  Self target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return {{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value)}}; }
+  Self target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) const & { return mb::setInCopy<0>(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value); }
   Self &target(const mb::ParameterFor<typename Spec::TypeOfTarget> &value) & { return mb::setInPlace(*this, mb::ParameterField<typename Spec::TypeOfTarget>{SelectObjectAttrField::target}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(target, "SelectObjectAttr: 'target' takes Attribute", typename Spec::TypeOfTarget)
 };
@@ -7548,7 +6705,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SelectObjectA
 //===--- ShuffleModeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6 0x84f425290c3ef6fc
+#define MLIR_BUILDERS_MAKE_ShuffleModeAttr_A80156E6 0xa9b1bf3660df598c
 namespace mlir::gpu { class ShuffleModeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7593,7 +6750,7 @@ struct [[nodiscard]] ShuffleModeAttrBuilder : mb::ValueBuilderBase<Spec, Missing
 
   /// Required parameter. Takes ::mlir::gpu::ShuffleMode.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{ShuffleModeAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "ShuffleModeAttr: 'value' takes ::mlir::gpu::ShuffleMode", typename Spec::TypeOfValue)
 };
@@ -7609,7 +6766,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleModeAt
 //===--- SpGEMMWorkEstimationOrComputeKindAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6 0xeb705a87153c5136
+#define MLIR_BUILDERS_MAKE_SpGEMMWorkEstimationOrComputeKindAttr_A80156E6 0xa0e7b4b0bce40f26
 namespace mlir::gpu { class SpGEMMWorkEstimationOrComputeKindAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7654,7 +6811,7 @@ struct [[nodiscard]] SpGEMMWorkEstimationOrComputeKindAttrBuilder : mb::ValueBui
 
   /// Required parameter. Takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{SpGEMMWorkEstimationOrComputeKindAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "SpGEMMWorkEstimationOrComputeKindAttr: 'value' takes ::mlir::gpu::SpGEMMWorkEstimationOrComputeKind", typename Spec::TypeOfValue)
 };
@@ -7670,7 +6827,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEst
 //===--- TransposeModeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6
-#define MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6 0x3ea6b0f92de877e3
+#define MLIR_BUILDERS_MAKE_TransposeModeAttr_A80156E6 0x47eff523f568c90
 namespace mlir::gpu { class TransposeModeAttr; }
 
 namespace mlir::gpu::builders_detail {
@@ -7715,7 +6872,7 @@ struct [[nodiscard]] TransposeModeAttrBuilder : mb::ValueBuilderBase<Spec, Missi
 
   /// Required parameter. Takes ::mlir::gpu::TransposeMode.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{TransposeModeAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "TransposeModeAttr: 'value' takes ::mlir::gpu::TransposeMode", typename Spec::TypeOfValue)
 };
@@ -7733,7 +6890,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TransposeMode
 #include "mlir-builders/Hints/GPU.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::gpu::builders_detail::v6374013b {
+namespace mlir::gpu::builders_detail::v1cb468b0 {
 template <typename Plain>
 ::mlir::Attribute ToAllReduceOperationAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
@@ -7814,11 +6971,12 @@ template <typename Plain>
 ::mlir::Attribute ToMMAElementwiseOpAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::MMAElementwiseOpAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::gpu::builders_detail::v6374013b
+} // namespace mlir::gpu::builders_detail::v1cb468b0
+
+namespace mlir::gpu::builders_detail::v1cb468b0 {
 
 //===--- AllReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct AllReduceOpField {
   enum Name : unsigned {value, op, uniform, result, body};
 };
@@ -7831,11 +6989,19 @@ struct AllReduceOpTables {
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/AllReduceOpField::value},
     {"body", mb::Kind::Region, mb::kMayBeEmpty},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(AllReduceOpField::value))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(AllReduceOpField::value);
     mb::load(state, AllReduceOpField::op, properties.op);
     mb::load(state, AllReduceOpField::uniform, properties.uniform);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(AllReduceOpField::result, AllReduceOpField::value);
+    if ((!state.has(AllReduceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(AllReduceOpField::result);
+    return parts.create(&properties);
   }
   static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(SmallVector<Type>(2, ods.get<::mlir::Value>(AllReduceOpField::value).getType()));
@@ -7850,14 +7016,14 @@ struct AllReduceOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {AllReduceOpField::value, "arith", nullptr, mb::kFieldList<AllReduceOpField::result>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.all_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo AllReduceOpSpec::kInfo = AllReduceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo AllReduceOpSpec::kInfo = AllReduceOpTables<Op>::describe("gpu.all_reduce");
 
 //===--- AllocOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct AllocOpField {
   enum Name : unsigned {asyncDependencies, dynamicSizes, symbolOperands, hostShared, memref, asyncToken};
 };
@@ -7871,36 +7037,48 @@ struct AllocOpTables {
     {"memref", mb::Kind::Result, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperands(AllocOpField::asyncDependencies);
+    properties.operandSegmentSizes[1] = parts.addOperands(AllocOpField::dynamicSizes);
+    properties.operandSegmentSizes[2] = parts.addOperands(AllocOpField::symbolOperands);
     mb::load(state, AllocOpField::hostShared, properties.hostShared);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    if ((!state.has(AllocOpField::memref)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(AllocOpField::memref);
+    parts.addOptionalResult(AllocOpField::asyncToken);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {AllocOpField::dynamicSizes, "arith", MakeIndexType<>},
     {AllocOpField::symbolOperands, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.alloc", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo AllocOpSpec::kInfo = AllocOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo AllocOpSpec::kInfo = AllocOpTables<Op>::describe("gpu.alloc");
 
 //===--- BarrierOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct BarrierOpField {
+struct BarrierOpLikeField {
   enum Name : unsigned {};
 };
 template <typename Op>
-struct BarrierOpTables {
-  static constexpr mb::OpInfo kInfo = {"gpu.barrier", {}, mb::kNoFlags, mb::functionsOf<Op>()};
+struct BarrierOpLikeTables {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, {}, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo BarrierOpSpec::kInfo = BarrierOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo BarrierOpSpec::kInfo = BarrierOpLikeTables<Op>::describe("gpu.barrier");
 
 //===--- BinaryOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct BinaryOpField {
   enum Name : unsigned {symName, offloadingHandler, objects};
 };
@@ -7911,12 +7089,15 @@ struct BinaryOpTables {
     {"offloadingHandler", mb::Kind::Attribute, mb::kOptional | mb::kInferred, "offloadingHandler"},
     {"objects", mb::Kind::Attribute, mb::kSingle, "objects"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(BinaryOpField::symName) || !state.has(BinaryOpField::objects))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
     mb::load(state, BinaryOpField::symName, properties.sym_name);
     mb::load(state, BinaryOpField::offloadingHandler, properties.offloadingHandler);
     mb::load(state, BinaryOpField::objects, properties.objects);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
   static void default_offloadingHandler([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(BinaryOpField::offloadingHandler, SelectObjectAttr::get(ods.context(), Attribute()));
@@ -7924,194 +7105,70 @@ struct BinaryOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, BinaryOpField::offloadingHandler, default_offloadingHandler},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.binary", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo BinaryOpSpec::kInfo = BinaryOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo BinaryOpSpec::kInfo = BinaryOpTables<Op>::describe("gpu.binary");
 
 //===--- BlockDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct BlockDimOpField {
+struct BlockDimOpLikeField {
   enum Name : unsigned {dimension, upperBound, result};
 };
 template <typename Op>
-struct BlockDimOpTables {
+struct BlockDimOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(BlockDimOpLikeField::dimension))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
-    mb::load(state, BlockDimOpField::dimension, properties.dimension);
-    mb::load(state, BlockDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
+    mb::load(state, BlockDimOpLikeField::dimension, properties.dimension);
+    mb::load(state, BlockDimOpLikeField::upperBound, properties.upper_bound);
+    if ((!state.has(BlockDimOpLikeField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(BlockDimOpLikeField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(BlockDimOpField::result, ods.builder().getIndexType());
+    ods.setType(BlockDimOpLikeField::result, ods.builder().getIndexType());
   }
   static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, BlockDimOpField::result, default_result},
+    {mb::Hint::Default, BlockDimOpLikeField::result, default_result},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.block_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo BlockDimOpSpec::kInfo = BlockDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo BlockDimOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.block_dim");
 
 //===--- BlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct BlockIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct BlockIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, BlockIdOpField::dimension, properties.dimension);
-    mb::load(state, BlockIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(BlockIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, BlockIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo BlockIdOpSpec::kInfo = BlockIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo BlockIdOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.block_id");
 
 //===--- ClusterBlockIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ClusterBlockIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct ClusterBlockIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterBlockIdOpField::dimension, properties.dimension);
-    mb::load(state, ClusterBlockIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterBlockIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterBlockIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_block_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo ClusterBlockIdOpSpec::kInfo = ClusterBlockIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ClusterBlockIdOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.cluster_block_id");
 
 //===--- ClusterDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ClusterDimOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct ClusterDimOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterDimOpField::dimension, properties.dimension);
-    mb::load(state, ClusterDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterDimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterDimOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo ClusterDimOpSpec::kInfo = ClusterDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ClusterDimOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.cluster_dim");
 
 //===--- ClusterDimBlocksOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ClusterDimBlocksOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct ClusterDimBlocksOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterDimBlocksOpField::dimension, properties.dimension);
-    mb::load(state, ClusterDimBlocksOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterDimBlocksOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterDimBlocksOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_dim_blocks", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo ClusterDimBlocksOpSpec::kInfo = ClusterDimBlocksOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ClusterDimBlocksOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.cluster_dim_blocks");
 
 //===--- ClusterIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ClusterIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct ClusterIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ClusterIdOpField::dimension, properties.dimension);
-    mb::load(state, ClusterIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ClusterIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ClusterIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.cluster_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo ClusterIdOpSpec::kInfo = ClusterIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ClusterIdOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.cluster_id");
 
 //===--- Create2To4SpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct Create2To4SpMatOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, pruneFlag, memref, spMat, asyncToken};
 };
@@ -8126,10 +7183,21 @@ struct Create2To4SpMatOpTables {
     {"spMat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(Create2To4SpMatOpField::rows) || !state.has(Create2To4SpMatOpField::cols) || !state.has(Create2To4SpMatOpField::memref))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(Create2To4SpMatOpField::asyncDependencies);
+    parts.addOperand(Create2To4SpMatOpField::rows);
+    parts.addOperand(Create2To4SpMatOpField::cols);
+    parts.addOperand(Create2To4SpMatOpField::memref);
     mb::load(state, Create2To4SpMatOpField::pruneFlag, properties.pruneFlag);
-    return mb::create(draft, &properties);
+    if ((!state.has(Create2To4SpMatOpField::spMat)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(Create2To4SpMatOpField::spMat);
+    parts.addOptionalResult(Create2To4SpMatOpField::asyncToken);
+    return parts.create(&properties);
   }
   static void default_spMat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(Create2To4SpMatOpField::spMat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
@@ -8141,14 +7209,14 @@ struct Create2To4SpMatOpTables {
     {Create2To4SpMatOpField::rows, "arith", MakeIndexType<>},
     {Create2To4SpMatOpField::cols, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_2to4_spmat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo Create2To4SpMatOpSpec::kInfo = Create2To4SpMatOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo Create2To4SpMatOpSpec::kInfo = Create2To4SpMatOpTables<Op>::describe("gpu.create_2to4_spmat");
 
 //===--- CreateBsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateBsrOpField {
   enum Name : unsigned {asyncDependencies, brows, bcols, bnnz, rBlockSize, cBlockSize, bRowPos, bColIdxs, values, spmat, asyncToken};
 };
@@ -8167,6 +7235,25 @@ struct CreateBsrOpTables {
     {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateBsrOpField::brows) || !state.has(CreateBsrOpField::bcols) || !state.has(CreateBsrOpField::bnnz) || !state.has(CreateBsrOpField::rBlockSize) || !state.has(CreateBsrOpField::cBlockSize) || !state.has(CreateBsrOpField::bRowPos) || !state.has(CreateBsrOpField::bColIdxs) || !state.has(CreateBsrOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateBsrOpField::asyncDependencies);
+    parts.addOperand(CreateBsrOpField::brows);
+    parts.addOperand(CreateBsrOpField::bcols);
+    parts.addOperand(CreateBsrOpField::bnnz);
+    parts.addOperand(CreateBsrOpField::rBlockSize);
+    parts.addOperand(CreateBsrOpField::cBlockSize);
+    parts.addOperand(CreateBsrOpField::bRowPos);
+    parts.addOperand(CreateBsrOpField::bColIdxs);
+    parts.addOperand(CreateBsrOpField::values);
+    if ((!state.has(CreateBsrOpField::spmat)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateBsrOpField::spmat);
+    parts.addOptionalResult(CreateBsrOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateBsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
   }
@@ -8180,14 +7267,14 @@ struct CreateBsrOpTables {
     {CreateBsrOpField::rBlockSize, "arith", MakeIndexType<>},
     {CreateBsrOpField::cBlockSize, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_bsr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateBsrOpSpec::kInfo = CreateBsrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateBsrOpSpec::kInfo = CreateBsrOpTables<Op>::describe("gpu.create_bsr");
 
 //===--- CreateCooOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCooOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowIdxs, colIdxs, values, spmat, asyncToken};
 };
@@ -8204,6 +7291,23 @@ struct CreateCooOpTables {
     {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateCooOpField::rows) || !state.has(CreateCooOpField::cols) || !state.has(CreateCooOpField::nnz) || !state.has(CreateCooOpField::rowIdxs) || !state.has(CreateCooOpField::colIdxs) || !state.has(CreateCooOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateCooOpField::asyncDependencies);
+    parts.addOperand(CreateCooOpField::rows);
+    parts.addOperand(CreateCooOpField::cols);
+    parts.addOperand(CreateCooOpField::nnz);
+    parts.addOperand(CreateCooOpField::rowIdxs);
+    parts.addOperand(CreateCooOpField::colIdxs);
+    parts.addOperand(CreateCooOpField::values);
+    if ((!state.has(CreateCooOpField::spmat)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateCooOpField::spmat);
+    parts.addOptionalResult(CreateCooOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateCooOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
   }
@@ -8215,14 +7319,14 @@ struct CreateCooOpTables {
     {CreateCooOpField::cols, "arith", MakeIndexType<>},
     {CreateCooOpField::nnz, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_coo", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateCooOpSpec::kInfo = CreateCooOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateCooOpSpec::kInfo = CreateCooOpTables<Op>::describe("gpu.create_coo");
 
 //===--- CreateCooAoSOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCooAoSOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, idxs, values, spmat, asyncToken};
 };
@@ -8238,6 +7342,22 @@ struct CreateCooAoSOpTables {
     {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateCooAoSOpField::rows) || !state.has(CreateCooAoSOpField::cols) || !state.has(CreateCooAoSOpField::nnz) || !state.has(CreateCooAoSOpField::idxs) || !state.has(CreateCooAoSOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateCooAoSOpField::asyncDependencies);
+    parts.addOperand(CreateCooAoSOpField::rows);
+    parts.addOperand(CreateCooAoSOpField::cols);
+    parts.addOperand(CreateCooAoSOpField::nnz);
+    parts.addOperand(CreateCooAoSOpField::idxs);
+    parts.addOperand(CreateCooAoSOpField::values);
+    if ((!state.has(CreateCooAoSOpField::spmat)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateCooAoSOpField::spmat);
+    parts.addOptionalResult(CreateCooAoSOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateCooAoSOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
   }
@@ -8249,14 +7369,14 @@ struct CreateCooAoSOpTables {
     {CreateCooAoSOpField::cols, "arith", MakeIndexType<>},
     {CreateCooAoSOpField::nnz, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_coo_aos", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateCooAoSOpSpec::kInfo = CreateCooAoSOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateCooAoSOpSpec::kInfo = CreateCooAoSOpTables<Op>::describe("gpu.create_coo_aos");
 
 //===--- CreateCscOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCscOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, colPos, rowIdxs, values, spmat, asyncToken};
 };
@@ -8273,6 +7393,23 @@ struct CreateCscOpTables {
     {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateCscOpField::rows) || !state.has(CreateCscOpField::cols) || !state.has(CreateCscOpField::nnz) || !state.has(CreateCscOpField::colPos) || !state.has(CreateCscOpField::rowIdxs) || !state.has(CreateCscOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateCscOpField::asyncDependencies);
+    parts.addOperand(CreateCscOpField::rows);
+    parts.addOperand(CreateCscOpField::cols);
+    parts.addOperand(CreateCscOpField::nnz);
+    parts.addOperand(CreateCscOpField::colPos);
+    parts.addOperand(CreateCscOpField::rowIdxs);
+    parts.addOperand(CreateCscOpField::values);
+    if ((!state.has(CreateCscOpField::spmat)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateCscOpField::spmat);
+    parts.addOptionalResult(CreateCscOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateCscOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
   }
@@ -8284,14 +7421,14 @@ struct CreateCscOpTables {
     {CreateCscOpField::cols, "arith", MakeIndexType<>},
     {CreateCscOpField::nnz, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_csc", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateCscOpSpec::kInfo = CreateCscOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateCscOpSpec::kInfo = CreateCscOpTables<Op>::describe("gpu.create_csc");
 
 //===--- CreateCsrOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateCsrOpField {
   enum Name : unsigned {asyncDependencies, rows, cols, nnz, rowPos, colIdxs, values, spmat, asyncToken};
 };
@@ -8308,6 +7445,23 @@ struct CreateCsrOpTables {
     {"spmat", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateCsrOpField::rows) || !state.has(CreateCsrOpField::cols) || !state.has(CreateCsrOpField::nnz) || !state.has(CreateCsrOpField::rowPos) || !state.has(CreateCsrOpField::colIdxs) || !state.has(CreateCsrOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateCsrOpField::asyncDependencies);
+    parts.addOperand(CreateCsrOpField::rows);
+    parts.addOperand(CreateCsrOpField::cols);
+    parts.addOperand(CreateCsrOpField::nnz);
+    parts.addOperand(CreateCsrOpField::rowPos);
+    parts.addOperand(CreateCsrOpField::colIdxs);
+    parts.addOperand(CreateCsrOpField::values);
+    if ((!state.has(CreateCsrOpField::spmat)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateCsrOpField::spmat);
+    parts.addOptionalResult(CreateCsrOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_spmat([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateCsrOpField::spmat, mlir::gpu::SparseSpMatHandleType::get(ods.builder().getContext()));
   }
@@ -8319,14 +7473,14 @@ struct CreateCsrOpTables {
     {CreateCsrOpField::cols, "arith", MakeIndexType<>},
     {CreateCsrOpField::nnz, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_csr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateCsrOpSpec::kInfo = CreateCsrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateCsrOpSpec::kInfo = CreateCsrOpTables<Op>::describe("gpu.create_csr");
 
 //===--- CreateDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct CreateDnTensorOpField {
   enum Name : unsigned {asyncDependencies, memref, dims, dnTensor, asyncToken};
 };
@@ -8339,9 +7493,19 @@ struct CreateDnTensorOpTables {
     {"dnTensor", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CreateDnTensorOpField::memref))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    properties.operandSegmentSizes[0] = parts.addOperands(CreateDnTensorOpField::asyncDependencies);
+    properties.operandSegmentSizes[1] = parts.addOperand(CreateDnTensorOpField::memref);
+    properties.operandSegmentSizes[2] = parts.addOperands(CreateDnTensorOpField::dims);
+    if ((!state.has(CreateDnTensorOpField::dnTensor)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(CreateDnTensorOpField::dnTensor);
+    parts.addOptionalResult(CreateDnTensorOpField::asyncToken);
+    return parts.create(&properties);
   }
   static void default_dnTensor([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CreateDnTensorOpField::dnTensor, mlir::gpu::SparseDnTensorHandleType::get(ods.builder().getContext()));
@@ -8352,14 +7516,14 @@ struct CreateDnTensorOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {CreateDnTensorOpField::dims, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.create_dn_tensor", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateDnTensorOpSpec::kInfo = CreateDnTensorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo CreateDnTensorOpSpec::kInfo = CreateDnTensorOpTables<Op>::describe("gpu.create_dn_tensor");
 
 //===--- DeallocOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct DeallocOpField {
   enum Name : unsigned {asyncDependencies, memref, asyncToken};
 };
@@ -8370,14 +7534,23 @@ struct DeallocOpTables {
     {"memref", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.dealloc", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(DeallocOpField::memref))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(DeallocOpField::asyncDependencies);
+    parts.addOperand(DeallocOpField::memref);
+    parts.addOptionalResult(DeallocOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo DeallocOpSpec::kInfo = DeallocOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo DeallocOpSpec::kInfo = DeallocOpTables<Op>::describe("gpu.dealloc");
 
 //===--- DestroyDnTensorOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct DestroyDnTensorOpField {
   enum Name : unsigned {asyncDependencies, dnTensor, asyncToken};
 };
@@ -8388,14 +7561,23 @@ struct DestroyDnTensorOpTables {
     {"dnTensor", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.destroy_dn_tensor", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(DestroyDnTensorOpField::dnTensor))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(DestroyDnTensorOpField::asyncDependencies);
+    parts.addOperand(DestroyDnTensorOpField::dnTensor);
+    parts.addOptionalResult(DestroyDnTensorOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo DestroyDnTensorOpSpec::kInfo = DestroyDnTensorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo DestroyDnTensorOpSpec::kInfo = DestroyDnTensorOpTables<Op>::describe("gpu.destroy_dn_tensor");
 
 //===--- DestroySpMatOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct DestroySpMatOpField {
   enum Name : unsigned {asyncDependencies, spmat, asyncToken};
 };
@@ -8406,14 +7588,23 @@ struct DestroySpMatOpTables {
     {"spmat", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.destroy_sp_mat", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(DestroySpMatOpField::spmat))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(DestroySpMatOpField::asyncDependencies);
+    parts.addOperand(DestroySpMatOpField::spmat);
+    parts.addOptionalResult(DestroySpMatOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo DestroySpMatOpSpec::kInfo = DestroySpMatOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo DestroySpMatOpSpec::kInfo = DestroySpMatOpTables<Op>::describe("gpu.destroy_sp_mat");
 
 //===--- DynamicSharedMemoryOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct DynamicSharedMemoryOpField {
   enum Name : unsigned {resultMemref};
 };
@@ -8422,14 +7613,21 @@ struct DynamicSharedMemoryOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"resultMemref", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.dynamic_shared_memory", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    if ((!state.has(DynamicSharedMemoryOpField::resultMemref)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(DynamicSharedMemoryOpField::resultMemref);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo DynamicSharedMemoryOpSpec::kInfo = DynamicSharedMemoryOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo DynamicSharedMemoryOpSpec::kInfo = DynamicSharedMemoryOpTables<Op>::describe("gpu.dynamic_shared_memory");
 
 //===--- GPUFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct GPUFuncOpField {
   enum Name : unsigned {functionType, argAttrs, resAttrs, workgroupAttribAttrs, privateAttribAttrs, knownBlockSize, knownGridSize, knownClusterSize, body, symName, kernel, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
 };
@@ -8451,7 +7649,10 @@ struct GPUFuncOpTables {
     {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kInferred, "workgroup_attributions"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(GPUFuncOpField::functionType) || !state.has(GPUFuncOpField::symName) || !state.has(GPUFuncOpField::numWorkgroupAttributions))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
     mb::load(state, GPUFuncOpField::functionType, properties.function_type);
     mb::load(state, GPUFuncOpField::argAttrs, properties.arg_attrs);
@@ -8461,7 +7662,7 @@ struct GPUFuncOpTables {
     mb::load(state, GPUFuncOpField::knownBlockSize, properties.known_block_size);
     mb::load(state, GPUFuncOpField::knownGridSize, properties.known_grid_size);
     mb::load(state, GPUFuncOpField::knownClusterSize, properties.known_cluster_size);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
   static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
     return (field == GPUFuncOpField::symName && ::llvm::isa<::mlir::StringAttr>(attribute)) ||
@@ -8488,7 +7689,7 @@ struct GPUFuncOpTables {
   static void yield_body([[maybe_unused]] mb::HintScope &ods) {
     ods.yieldWith({"gpu.return"});
   }
-  static void checkPreconditions(mb::HintScope &ods) {
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
     if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()).size(), ods.get<::mlir::IntegerAttr>(GPUFuncOpField::numWorkgroupAttributions))))
       return ods.errorEmitter().refuse("its body has too few arguments");
@@ -8501,134 +7702,81 @@ struct GPUFuncOpTables {
     {mb::Hint::Yield, GPUFuncOpField::body, yield_body},
     {mb::Hint::Precondition, {}, checkPreconditions},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.func", kFields, mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo GPUFuncOpSpec::kInfo = GPUFuncOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo GPUFuncOpSpec::kInfo = GPUFuncOpTables<Op>::describe("gpu.func");
 
 //===--- GlobalIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct GlobalIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct GlobalIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GlobalIdOpField::dimension, properties.dimension);
-    mb::load(state, GlobalIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(GlobalIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, GlobalIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.global_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo GlobalIdOpSpec::kInfo = GlobalIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo GlobalIdOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.global_id");
 
 //===--- GridDimOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct GridDimOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct GridDimOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, GridDimOpField::dimension, properties.dimension);
-    mb::load(state, GridDimOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(GridDimOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, GridDimOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.grid_dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo GridDimOpSpec::kInfo = GridDimOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo GridDimOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.grid_dim");
 
 //===--- HostRegisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct HostRegisterOpField {
+struct HostRegisterOpLikeField {
   enum Name : unsigned {value};
 };
 template <typename Op>
-struct HostRegisterOpTables {
+struct HostRegisterOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Operand, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.host_register", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(HostRegisterOpLikeField::value))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(HostRegisterOpLikeField::value);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo HostRegisterOpSpec::kInfo = HostRegisterOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo HostRegisterOpSpec::kInfo = HostRegisterOpLikeTables<Op>::describe("gpu.host_register");
 
 //===--- HostUnregisterOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct HostUnregisterOpField {
-  enum Name : unsigned {value};
-};
-template <typename Op>
-struct HostUnregisterOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"value", mb::Kind::Operand, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.host_unregister", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
-};
-template <typename Op> const mb::OpInfo HostUnregisterOpSpec::kInfo = HostUnregisterOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo HostUnregisterOpSpec::kInfo = HostRegisterOpLikeTables<Op>::describe("gpu.host_unregister");
 
 //===--- LaneIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct LaneIdOpField {
+struct LaneIdOpLikeField {
   enum Name : unsigned {upperBound, result};
 };
 template <typename Op>
-struct LaneIdOpTables {
+struct LaneIdOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
-    mb::load(state, LaneIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
+    mb::load(state, LaneIdOpLikeField::upperBound, properties.upper_bound);
+    if ((!state.has(LaneIdOpLikeField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(LaneIdOpLikeField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(LaneIdOpField::result, ods.builder().getIndexType());
+    ods.setType(LaneIdOpLikeField::result, ods.builder().getIndexType());
   }
   static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, LaneIdOpField::result, default_result},
+    {mb::Hint::Default, LaneIdOpLikeField::result, default_result},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.lane_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo LaneIdOpSpec::kInfo = LaneIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo LaneIdOpSpec::kInfo = LaneIdOpLikeTables<Op>::describe("gpu.lane_id");
 
 //===--- LaunchOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct LaunchOpField {
   enum Name : unsigned {asyncDependencies, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, module, function, asyncToken, body, workgroupAttributions, privateAttributions, numWorkgroupAttributions};
 };
@@ -8654,11 +7802,26 @@ struct LaunchOpTables {
     {"privateAttributions", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"numWorkgroupAttributions", mb::Kind::Attribute, mb::kInDictionary | mb::kInferred, "workgroup_attributions"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(LaunchOpField::gridSizeX) || !state.has(LaunchOpField::gridSizeY) || !state.has(LaunchOpField::gridSizeZ) || !state.has(LaunchOpField::blockSizeX) || !state.has(LaunchOpField::blockSizeY) || !state.has(LaunchOpField::blockSizeZ) || !state.has(LaunchOpField::numWorkgroupAttributions))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperands(LaunchOpField::asyncDependencies);
+    properties.operandSegmentSizes[1] = parts.addOperand(LaunchOpField::gridSizeX);
+    properties.operandSegmentSizes[2] = parts.addOperand(LaunchOpField::gridSizeY);
+    properties.operandSegmentSizes[3] = parts.addOperand(LaunchOpField::gridSizeZ);
+    properties.operandSegmentSizes[4] = parts.addOperand(LaunchOpField::blockSizeX);
+    properties.operandSegmentSizes[5] = parts.addOperand(LaunchOpField::blockSizeY);
+    properties.operandSegmentSizes[6] = parts.addOperand(LaunchOpField::blockSizeZ);
+    properties.operandSegmentSizes[7] = parts.addOptionalOperand(LaunchOpField::clusterSizeX);
+    properties.operandSegmentSizes[8] = parts.addOptionalOperand(LaunchOpField::clusterSizeY);
+    properties.operandSegmentSizes[9] = parts.addOptionalOperand(LaunchOpField::clusterSizeZ);
+    properties.operandSegmentSizes[10] = parts.addOptionalOperand(LaunchOpField::dynamicSharedMemorySize);
     mb::load(state, LaunchOpField::module, properties.module);
     mb::load(state, LaunchOpField::function, properties.function);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    parts.addOptionalResult(LaunchOpField::asyncToken);
+    return parts.create(&properties);
   }
   static bool hasClassOf(unsigned field, ::mlir::Attribute attribute) {
     return (field == LaunchOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
@@ -8683,7 +7846,7 @@ struct LaunchOpTables {
   static void yield_body([[maybe_unused]] mb::HintScope &ods) {
     ods.yieldWith({"gpu.terminator"});
   }
-  static void checkPreconditions(mb::HintScope &ods) {
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
     if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12).size(), ods.get<::mlir::IntegerAttr>(LaunchOpField::numWorkgroupAttributions))))
       return ods.errorEmitter().refuse("its body has too few arguments");
@@ -8708,14 +7871,14 @@ struct LaunchOpTables {
     {LaunchOpField::clusterSizeZ, "arith", MakeIndexType<>},
     {LaunchOpField::dynamicSharedMemorySize, "arith", MakeIntegerType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.launch", kFields, mb::kOperandSegments | mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments | mb::kUsesDictionary, mb::functionsOf<Op>(createOp, nullptr, nullptr, hasClassOf), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo LaunchOpSpec::kInfo = LaunchOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo LaunchOpSpec::kInfo = LaunchOpTables<Op>::describe("gpu.launch");
 
 //===--- LaunchFuncOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct LaunchFuncOpField {
   enum Name : unsigned {asyncDependencies, kernel, gridSizeX, gridSizeY, gridSizeZ, blockSizeX, blockSizeY, blockSizeZ, clusterSizeX, clusterSizeY, clusterSizeZ, dynamicSharedMemorySize, kernelOperands, asyncObject, asyncToken};
 };
@@ -8738,10 +7901,27 @@ struct LaunchFuncOpTables {
     {"asyncObject", mb::Kind::Operand, mb::kOptional},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(LaunchFuncOpField::kernel) || !state.has(LaunchFuncOpField::gridSizeX) || !state.has(LaunchFuncOpField::gridSizeY) || !state.has(LaunchFuncOpField::gridSizeZ) || !state.has(LaunchFuncOpField::blockSizeX) || !state.has(LaunchFuncOpField::blockSizeY) || !state.has(LaunchFuncOpField::blockSizeZ))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperands(LaunchFuncOpField::asyncDependencies);
+    properties.operandSegmentSizes[1] = parts.addOperand(LaunchFuncOpField::gridSizeX);
+    properties.operandSegmentSizes[2] = parts.addOperand(LaunchFuncOpField::gridSizeY);
+    properties.operandSegmentSizes[3] = parts.addOperand(LaunchFuncOpField::gridSizeZ);
+    properties.operandSegmentSizes[4] = parts.addOperand(LaunchFuncOpField::blockSizeX);
+    properties.operandSegmentSizes[5] = parts.addOperand(LaunchFuncOpField::blockSizeY);
+    properties.operandSegmentSizes[6] = parts.addOperand(LaunchFuncOpField::blockSizeZ);
+    properties.operandSegmentSizes[7] = parts.addOptionalOperand(LaunchFuncOpField::clusterSizeX);
+    properties.operandSegmentSizes[8] = parts.addOptionalOperand(LaunchFuncOpField::clusterSizeY);
+    properties.operandSegmentSizes[9] = parts.addOptionalOperand(LaunchFuncOpField::clusterSizeZ);
+    properties.operandSegmentSizes[10] = parts.addOptionalOperand(LaunchFuncOpField::dynamicSharedMemorySize);
+    properties.operandSegmentSizes[11] = parts.addOperands(LaunchFuncOpField::kernelOperands);
+    properties.operandSegmentSizes[12] = parts.addOptionalOperand(LaunchFuncOpField::asyncObject);
     mb::load(state, LaunchFuncOpField::kernel, properties.kernel);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    parts.addOptionalResult(LaunchFuncOpField::asyncToken);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {LaunchFuncOpField::gridSizeX, "arith", MakeIndexType<>, mb::kFieldList<LaunchFuncOpField::gridSizeY, LaunchFuncOpField::gridSizeZ, LaunchFuncOpField::blockSizeX, LaunchFuncOpField::blockSizeY, LaunchFuncOpField::blockSizeZ>},
@@ -8755,14 +7935,14 @@ struct LaunchFuncOpTables {
     {LaunchFuncOpField::clusterSizeZ, "arith", MakeIndexType<>},
     {LaunchFuncOpField::dynamicSharedMemorySize, "arith", MakeIntegerType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.launch_func", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo LaunchFuncOpSpec::kInfo = LaunchFuncOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo LaunchFuncOpSpec::kInfo = LaunchFuncOpTables<Op>::describe("gpu.launch_func");
 
 //===--- MemcpyOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct MemcpyOpField {
   enum Name : unsigned {asyncDependencies, dst, src, asyncToken};
 };
@@ -8774,14 +7954,24 @@ struct MemcpyOpTables {
     {"src", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.memcpy", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(MemcpyOpField::dst) || !state.has(MemcpyOpField::src))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(MemcpyOpField::asyncDependencies);
+    parts.addOperand(MemcpyOpField::dst);
+    parts.addOperand(MemcpyOpField::src);
+    parts.addOptionalResult(MemcpyOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo MemcpyOpSpec::kInfo = MemcpyOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo MemcpyOpSpec::kInfo = MemcpyOpTables<Op>::describe("gpu.memcpy");
 
 //===--- MemsetOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct MemsetOpField {
   enum Name : unsigned {asyncDependencies, dst, value, asyncToken};
 };
@@ -8793,14 +7983,24 @@ struct MemsetOpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.memset", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(MemsetOpField::dst) || !state.has(MemsetOpField::value))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(MemsetOpField::asyncDependencies);
+    parts.addOperand(MemsetOpField::dst);
+    parts.addOperand(MemsetOpField::value);
+    parts.addOptionalResult(MemsetOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo MemsetOpSpec::kInfo = MemsetOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo MemsetOpSpec::kInfo = MemsetOpTables<Op>::describe("gpu.memset");
 
 //===--- GPUModuleOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct GPUModuleOpField {
   enum Name : unsigned {symName, targets, offloadingHandler, bodyRegion};
 };
@@ -8812,49 +8012,28 @@ struct GPUModuleOpTables {
     {"offloadingHandler", mb::Kind::Attribute, mb::kOptional, "offloadingHandler"},
     {"bodyRegion", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(GPUModuleOpField::symName))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
     mb::load(state, GPUModuleOpField::symName, properties.sym_name);
     mb::load(state, GPUModuleOpField::targets, properties.targets);
     mb::load(state, GPUModuleOpField::offloadingHandler, properties.offloadingHandler);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.module", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo GPUModuleOpSpec::kInfo = GPUModuleOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo GPUModuleOpSpec::kInfo = GPUModuleOpTables<Op>::describe("gpu.module");
 
 //===--- NumSubgroupsOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct NumSubgroupsOpField {
-  enum Name : unsigned {upperBound, result};
-};
-template <typename Op>
-struct NumSubgroupsOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, NumSubgroupsOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(NumSubgroupsOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, NumSubgroupsOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.num_subgroups", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo NumSubgroupsOpSpec::kInfo = NumSubgroupsOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo NumSubgroupsOpSpec::kInfo = LaneIdOpLikeTables<Op>::describe("gpu.num_subgroups");
 
 //===--- PrintfOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct PrintfOpField {
   enum Name : unsigned {format, args};
 };
@@ -8864,19 +8043,23 @@ struct PrintfOpTables {
     {"format", mb::Kind::Attribute, mb::kSingle, "format"},
     {"args", mb::Kind::Operand, mb::kVariadic},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(PrintfOpField::format))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(PrintfOpField::args);
     mb::load(state, PrintfOpField::format, properties.format);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.printf", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo PrintfOpSpec::kInfo = PrintfOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo PrintfOpSpec::kInfo = PrintfOpTables<Op>::describe("gpu.printf");
 
 //===--- ReturnOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct ReturnOpField {
   enum Name : unsigned {operands};
 };
@@ -8885,14 +8068,19 @@ struct ReturnOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operands", mb::Kind::Operand, mb::kVariadic},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.return", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(ReturnOpField::operands);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo ReturnOpSpec::kInfo = ReturnOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ReturnOpSpec::kInfo = ReturnOpTables<Op>::describe("gpu.return");
 
 //===--- RotateOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct RotateOpField {
   enum Name : unsigned {value, offset, width, rotateResult, valid};
 };
@@ -8905,11 +8093,20 @@ struct RotateOpTables {
     {"rotateResult", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/RotateOpField::value},
     {"valid", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(RotateOpField::value) || !state.has(RotateOpField::offset) || !state.has(RotateOpField::width))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(RotateOpField::value);
     mb::load(state, RotateOpField::offset, properties.offset);
     mb::load(state, RotateOpField::width, properties.width);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(RotateOpField::rotateResult, RotateOpField::value);
+    if ((!state.has(RotateOpField::rotateResult) || !state.has(RotateOpField::valid)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(RotateOpField::rotateResult);
+    parts.addResult(RotateOpField::valid);
+    return parts.create(&properties);
   }
   static void default_valid([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(RotateOpField::valid, ods.builder().getIntegerType(1));
@@ -8920,14 +8117,14 @@ struct RotateOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {RotateOpField::value, "arith", nullptr, mb::kFieldList<RotateOpField::rotateResult>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.rotate", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo RotateOpSpec::kInfo = RotateOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo RotateOpSpec::kInfo = RotateOpTables<Op>::describe("gpu.rotate");
 
 //===--- SDDMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SDDMMOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, buffer, asyncToken};
 };
@@ -8944,21 +8141,30 @@ struct SDDMMOpTables {
     {"buffer", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SDDMMOpField::dnmatA) || !state.has(SDDMMOpField::dnmatB) || !state.has(SDDMMOpField::spmatC) || !state.has(SDDMMOpField::computeType) || !state.has(SDDMMOpField::buffer))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SDDMMOpField::asyncDependencies);
+    parts.addOperand(SDDMMOpField::dnmatA);
+    parts.addOperand(SDDMMOpField::dnmatB);
+    parts.addOperand(SDDMMOpField::spmatC);
+    parts.addOperand(SDDMMOpField::buffer);
     mb::load(state, SDDMMOpField::modeA, properties.modeA);
     mb::load(state, SDDMMOpField::modeB, properties.modeB);
     mb::load(state, SDDMMOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
+    parts.addOptionalResult(SDDMMOpField::asyncToken);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.sddmm", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SDDMMOpSpec::kInfo = SDDMMOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SDDMMOpSpec::kInfo = SDDMMOpTables<Op>::describe("gpu.sddmm");
 
 //===--- SDDMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SDDMMBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, dnmatA, dnmatB, spmatC, computeType, bufferSz, asyncToken};
 };
@@ -8975,12 +8181,23 @@ struct SDDMMBufferSizeOpTables {
     {"bufferSz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SDDMMBufferSizeOpField::dnmatA) || !state.has(SDDMMBufferSizeOpField::dnmatB) || !state.has(SDDMMBufferSizeOpField::spmatC) || !state.has(SDDMMBufferSizeOpField::computeType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SDDMMBufferSizeOpField::asyncDependencies);
+    parts.addOperand(SDDMMBufferSizeOpField::dnmatA);
+    parts.addOperand(SDDMMBufferSizeOpField::dnmatB);
+    parts.addOperand(SDDMMBufferSizeOpField::spmatC);
     mb::load(state, SDDMMBufferSizeOpField::modeA, properties.modeA);
     mb::load(state, SDDMMBufferSizeOpField::modeB, properties.modeB);
     mb::load(state, SDDMMBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
+    if ((!state.has(SDDMMBufferSizeOpField::bufferSz)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SDDMMBufferSizeOpField::bufferSz);
+    parts.addOptionalResult(SDDMMBufferSizeOpField::asyncToken);
+    return parts.create(&properties);
   }
   static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SDDMMBufferSizeOpField::bufferSz, ods.builder().getIndexType());
@@ -8988,14 +8205,14 @@ struct SDDMMBufferSizeOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SDDMMBufferSizeOpField::bufferSz, default_bufferSz},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.sddmm_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo SDDMMBufferSizeOpSpec::kInfo = SDDMMBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SDDMMBufferSizeOpSpec::kInfo = SDDMMBufferSizeOpTables<Op>::describe("gpu.sddmm_buffer_size");
 
 //===--- SetCsrPointersOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SetCsrPointersOpField {
   enum Name : unsigned {asyncDependencies, spmat, positions, coordinates, values, asyncToken};
 };
@@ -9009,14 +8226,26 @@ struct SetCsrPointersOpTables {
     {"values", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.set_csr_pointers", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SetCsrPointersOpField::spmat) || !state.has(SetCsrPointersOpField::positions) || !state.has(SetCsrPointersOpField::coordinates) || !state.has(SetCsrPointersOpField::values))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(SetCsrPointersOpField::asyncDependencies);
+    parts.addOperand(SetCsrPointersOpField::spmat);
+    parts.addOperand(SetCsrPointersOpField::positions);
+    parts.addOperand(SetCsrPointersOpField::coordinates);
+    parts.addOperand(SetCsrPointersOpField::values);
+    parts.addOptionalResult(SetCsrPointersOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SetCsrPointersOpSpec::kInfo = SetCsrPointersOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SetCsrPointersOpSpec::kInfo = SetCsrPointersOpTables<Op>::describe("gpu.set_csr_pointers");
 
 //===--- SetDefaultDeviceOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SetDefaultDeviceOpField {
   enum Name : unsigned {devIndex};
 };
@@ -9025,17 +8254,24 @@ struct SetDefaultDeviceOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"devIndex", mb::Kind::Operand, mb::kSingle},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SetDefaultDeviceOpField::devIndex))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(SetDefaultDeviceOpField::devIndex);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {SetDefaultDeviceOpField::devIndex, "arith", MakeIntegerType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.set_default_device", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SetDefaultDeviceOpSpec::kInfo = SetDefaultDeviceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SetDefaultDeviceOpSpec::kInfo = SetDefaultDeviceOpTables<Op>::describe("gpu.set_default_device");
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct ShuffleOpField {
   enum Name : unsigned {value, offset, width, mode, shuffleResult, valid};
 };
@@ -9049,10 +8285,21 @@ struct ShuffleOpTables {
     {"shuffleResult", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ShuffleOpField::value},
     {"valid", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ShuffleOpField::value) || !state.has(ShuffleOpField::offset) || !state.has(ShuffleOpField::width) || !state.has(ShuffleOpField::mode))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ShuffleOpField::value);
+    parts.addOperand(ShuffleOpField::offset);
+    parts.addOperand(ShuffleOpField::width);
     mb::load(state, ShuffleOpField::mode, properties.mode);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(ShuffleOpField::shuffleResult, ShuffleOpField::value);
+    if ((!state.has(ShuffleOpField::shuffleResult) || !state.has(ShuffleOpField::valid)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ShuffleOpField::shuffleResult);
+    parts.addResult(ShuffleOpField::valid);
+    return parts.create(&properties);
   }
   static void default_valid([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ShuffleOpField::valid, ods.builder().getIntegerType(1));
@@ -9065,14 +8312,14 @@ struct ShuffleOpTables {
     {ShuffleOpField::offset, "arith", MakeIntegerType<>},
     {ShuffleOpField::width, "arith", MakeIntegerType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.shuffle", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::describe("gpu.shuffle");
 
 //===--- SpGEMMCopyOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMCopyOpField {
   enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, asyncToken};
 };
@@ -9089,21 +8336,30 @@ struct SpGEMMCopyOpTables {
     {"computeType", mb::Kind::Attribute, mb::kSingle, "computeType"},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpGEMMCopyOpField::desc) || !state.has(SpGEMMCopyOpField::spmatA) || !state.has(SpGEMMCopyOpField::spmatB) || !state.has(SpGEMMCopyOpField::spmatC) || !state.has(SpGEMMCopyOpField::computeType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SpGEMMCopyOpField::asyncDependencies);
+    parts.addOperand(SpGEMMCopyOpField::desc);
+    parts.addOperand(SpGEMMCopyOpField::spmatA);
+    parts.addOperand(SpGEMMCopyOpField::spmatB);
+    parts.addOperand(SpGEMMCopyOpField::spmatC);
     mb::load(state, SpGEMMCopyOpField::modeA, properties.modeA);
     mb::load(state, SpGEMMCopyOpField::modeB, properties.modeB);
     mb::load(state, SpGEMMCopyOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
+    parts.addOptionalResult(SpGEMMCopyOpField::asyncToken);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_copy", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SpGEMMCopyOpSpec::kInfo = SpGEMMCopyOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpGEMMCopyOpSpec::kInfo = SpGEMMCopyOpTables<Op>::describe("gpu.spgemm_copy");
 
 //===--- SpGEMMCreateDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMCreateDescrOpField {
   enum Name : unsigned {asyncDependencies, desc, asyncToken};
 };
@@ -9114,20 +8370,29 @@ struct SpGEMMCreateDescrOpTables {
     {"desc", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(SpGEMMCreateDescrOpField::asyncDependencies);
+    if ((!state.has(SpGEMMCreateDescrOpField::desc)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SpGEMMCreateDescrOpField::desc);
+    parts.addOptionalResult(SpGEMMCreateDescrOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_desc([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SpGEMMCreateDescrOpField::desc, mlir::gpu::SparseSpGEMMOpHandleType::get(ods.builder().getContext()));
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SpGEMMCreateDescrOpField::desc, default_desc},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_create_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo SpGEMMCreateDescrOpSpec::kInfo = SpGEMMCreateDescrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpGEMMCreateDescrOpSpec::kInfo = SpGEMMCreateDescrOpTables<Op>::describe("gpu.spgemm_create_descr");
 
 //===--- SpGEMMDestroyDescrOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMDestroyDescrOpField {
   enum Name : unsigned {asyncDependencies, desc, asyncToken};
 };
@@ -9138,14 +8403,23 @@ struct SpGEMMDestroyDescrOpTables {
     {"desc", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_destroy_descr", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpGEMMDestroyDescrOpField::desc))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(SpGEMMDestroyDescrOpField::asyncDependencies);
+    parts.addOperand(SpGEMMDestroyDescrOpField::desc);
+    parts.addOptionalResult(SpGEMMDestroyDescrOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SpGEMMDestroyDescrOpSpec::kInfo = SpGEMMDestroyDescrOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpGEMMDestroyDescrOpSpec::kInfo = SpGEMMDestroyDescrOpTables<Op>::describe("gpu.spgemm_destroy_descr");
 
 //===--- SpGEMMWorkEstimationOrComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpGEMMWorkEstimationOrComputeOpField {
   enum Name : unsigned {asyncDependencies, desc, modeA, modeB, spmatA, spmatB, spmatC, computeType, bufferSz, buffer, kind, bufferSzNew, asyncToken};
 };
@@ -9166,13 +8440,27 @@ struct SpGEMMWorkEstimationOrComputeOpTables {
     {"bufferSzNew", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpGEMMWorkEstimationOrComputeOpField::desc) || !state.has(SpGEMMWorkEstimationOrComputeOpField::spmatA) || !state.has(SpGEMMWorkEstimationOrComputeOpField::spmatB) || !state.has(SpGEMMWorkEstimationOrComputeOpField::spmatC) || !state.has(SpGEMMWorkEstimationOrComputeOpField::computeType) || !state.has(SpGEMMWorkEstimationOrComputeOpField::bufferSz) || !state.has(SpGEMMWorkEstimationOrComputeOpField::buffer) || !state.has(SpGEMMWorkEstimationOrComputeOpField::kind))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SpGEMMWorkEstimationOrComputeOpField::asyncDependencies);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::desc);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::spmatA);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::spmatB);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::spmatC);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::bufferSz);
+    parts.addOperand(SpGEMMWorkEstimationOrComputeOpField::buffer);
     mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeA, properties.modeA);
     mb::load(state, SpGEMMWorkEstimationOrComputeOpField::modeB, properties.modeB);
     mb::load(state, SpGEMMWorkEstimationOrComputeOpField::computeType, properties.computeType);
     mb::load(state, SpGEMMWorkEstimationOrComputeOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
+    if ((!state.has(SpGEMMWorkEstimationOrComputeOpField::bufferSzNew)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SpGEMMWorkEstimationOrComputeOpField::bufferSzNew);
+    parts.addOptionalResult(SpGEMMWorkEstimationOrComputeOpField::asyncToken);
+    return parts.create(&properties);
   }
   static void default_bufferSzNew([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SpGEMMWorkEstimationOrComputeOpField::bufferSzNew, ods.builder().getIndexType());
@@ -9183,14 +8471,14 @@ struct SpGEMMWorkEstimationOrComputeOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {SpGEMMWorkEstimationOrComputeOpField::bufferSz, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.spgemm_work_estimation_or_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SpGEMMWorkEstimationOrComputeOpSpec::kInfo = SpGEMMWorkEstimationOrComputeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpGEMMWorkEstimationOrComputeOpSpec::kInfo = SpGEMMWorkEstimationOrComputeOpTables<Op>::describe("gpu.spgemm_work_estimation_or_compute");
 
 //===--- SpMatGetSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMatGetSizeOpField {
   enum Name : unsigned {asyncDependencies, spmat, rows, cols, nnz, asyncToken};
 };
@@ -9204,6 +8492,20 @@ struct SpMatGetSizeOpTables {
     {"nnz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpMatGetSizeOpField::spmat))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(SpMatGetSizeOpField::asyncDependencies);
+    parts.addOperand(SpMatGetSizeOpField::spmat);
+    if ((!state.has(SpMatGetSizeOpField::rows) || !state.has(SpMatGetSizeOpField::cols) || !state.has(SpMatGetSizeOpField::nnz)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SpMatGetSizeOpField::rows);
+    parts.addResult(SpMatGetSizeOpField::cols);
+    parts.addResult(SpMatGetSizeOpField::nnz);
+    parts.addOptionalResult(SpMatGetSizeOpField::asyncToken);
+    return parts.create(nullptr);
+  }
   static void default_rows([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SpMatGetSizeOpField::rows, ods.builder().getIndexType());
   }
@@ -9218,14 +8520,14 @@ struct SpMatGetSizeOpTables {
     {mb::Hint::Default, SpMatGetSizeOpField::cols, default_cols},
     {mb::Hint::Default, SpMatGetSizeOpField::nnz, default_nnz},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.spmat_get_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo SpMatGetSizeOpSpec::kInfo = SpMatGetSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpMatGetSizeOpSpec::kInfo = SpMatGetSizeOpTables<Op>::describe("gpu.spmat_get_size");
 
 //===--- SpMMOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMMOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, buffers, asyncToken};
 };
@@ -9242,21 +8544,30 @@ struct SpMMOpTables {
     {"buffers", mb::Kind::Operand, mb::kVariadic},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpMMOpField::spmatA) || !state.has(SpMMOpField::dnmatB) || !state.has(SpMMOpField::dnmatC) || !state.has(SpMMOpField::computeType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperands(SpMMOpField::asyncDependencies);
+    properties.operandSegmentSizes[1] = parts.addOperand(SpMMOpField::spmatA);
+    properties.operandSegmentSizes[2] = parts.addOperand(SpMMOpField::dnmatB);
+    properties.operandSegmentSizes[3] = parts.addOperand(SpMMOpField::dnmatC);
+    properties.operandSegmentSizes[4] = parts.addOperands(SpMMOpField::buffers);
     mb::load(state, SpMMOpField::modeA, properties.modeA);
     mb::load(state, SpMMOpField::modeB, properties.modeB);
     mb::load(state, SpMMOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    parts.addOptionalResult(SpMMOpField::asyncToken);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmm", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SpMMOpSpec::kInfo = SpMMOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpMMOpSpec::kInfo = SpMMOpTables<Op>::describe("gpu.spmm");
 
 //===--- SpMMBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMMBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, modeB, spmatA, dnmatB, dnmatC, computeType, bufferSzs, asyncToken};
 };
@@ -9273,21 +8584,30 @@ struct SpMMBufferSizeOpTables {
     {"bufferSzs", mb::Kind::Result, mb::kVariadic},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpMMBufferSizeOpField::spmatA) || !state.has(SpMMBufferSizeOpField::dnmatB) || !state.has(SpMMBufferSizeOpField::dnmatC) || !state.has(SpMMBufferSizeOpField::computeType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SpMMBufferSizeOpField::asyncDependencies);
+    parts.addOperand(SpMMBufferSizeOpField::spmatA);
+    parts.addOperand(SpMMBufferSizeOpField::dnmatB);
+    parts.addOperand(SpMMBufferSizeOpField::dnmatC);
     mb::load(state, SpMMBufferSizeOpField::modeA, properties.modeA);
     mb::load(state, SpMMBufferSizeOpField::modeB, properties.modeB);
     mb::load(state, SpMMBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties, nullptr, properties.resultSegmentSizes.data());
+    properties.resultSegmentSizes[0] = parts.addResults(SpMMBufferSizeOpField::bufferSzs);
+    properties.resultSegmentSizes[1] = parts.addOptionalResult(SpMMBufferSizeOpField::asyncToken);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmm_buffer_size", kFields, mb::kResultSegments, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kResultSegments, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SpMMBufferSizeOpSpec::kInfo = SpMMBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpMMBufferSizeOpSpec::kInfo = SpMMBufferSizeOpTables<Op>::describe("gpu.spmm_buffer_size");
 
 //===--- SpMVOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMVOpField {
   enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, buffer, asyncToken};
 };
@@ -9303,20 +8623,29 @@ struct SpMVOpTables {
     {"buffer", mb::Kind::Operand, mb::kSingle},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpMVOpField::spmatA) || !state.has(SpMVOpField::dnX) || !state.has(SpMVOpField::dnY) || !state.has(SpMVOpField::computeType) || !state.has(SpMVOpField::buffer))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SpMVOpField::asyncDependencies);
+    parts.addOperand(SpMVOpField::spmatA);
+    parts.addOperand(SpMVOpField::dnX);
+    parts.addOperand(SpMVOpField::dnY);
+    parts.addOperand(SpMVOpField::buffer);
     mb::load(state, SpMVOpField::modeA, properties.modeA);
     mb::load(state, SpMVOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
+    parts.addOptionalResult(SpMVOpField::asyncToken);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.spmv", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SpMVOpSpec::kInfo = SpMVOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpMVOpSpec::kInfo = SpMVOpTables<Op>::describe("gpu.spmv");
 
 //===--- SpMVBufferSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SpMVBufferSizeOpField {
   enum Name : unsigned {asyncDependencies, modeA, spmatA, dnX, dnY, computeType, bufferSz, asyncToken};
 };
@@ -9332,11 +8661,22 @@ struct SpMVBufferSizeOpTables {
     {"bufferSz", mb::Kind::Result, mb::kInferred},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SpMVBufferSizeOpField::spmatA) || !state.has(SpMVBufferSizeOpField::dnX) || !state.has(SpMVBufferSizeOpField::dnY) || !state.has(SpMVBufferSizeOpField::computeType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SpMVBufferSizeOpField::asyncDependencies);
+    parts.addOperand(SpMVBufferSizeOpField::spmatA);
+    parts.addOperand(SpMVBufferSizeOpField::dnX);
+    parts.addOperand(SpMVBufferSizeOpField::dnY);
     mb::load(state, SpMVBufferSizeOpField::modeA, properties.modeA);
     mb::load(state, SpMVBufferSizeOpField::computeType, properties.computeType);
-    return mb::create(draft, &properties);
+    if ((!state.has(SpMVBufferSizeOpField::bufferSz)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SpMVBufferSizeOpField::bufferSz);
+    parts.addOptionalResult(SpMVBufferSizeOpField::asyncToken);
+    return parts.create(&properties);
   }
   static void default_bufferSz([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(SpMVBufferSizeOpField::bufferSz, ods.builder().getIndexType());
@@ -9344,14 +8684,14 @@ struct SpMVBufferSizeOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SpMVBufferSizeOpField::bufferSz, default_bufferSz},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.spmv_buffer_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo SpMVBufferSizeOpSpec::kInfo = SpMVBufferSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SpMVBufferSizeOpSpec::kInfo = SpMVBufferSizeOpTables<Op>::describe("gpu.spmv_buffer_size");
 
 //===--- SubgroupBroadcastOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupBroadcastOpField {
   enum Name : unsigned {src, lane, broadcastType, result};
 };
@@ -9363,51 +8703,36 @@ struct SubgroupBroadcastOpTables {
     {"broadcastType", mb::Kind::Attribute, mb::kSingle, "broadcast_type"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupBroadcastOpField::src},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupBroadcastOpField::src) || !state.has(SubgroupBroadcastOpField::broadcastType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(SubgroupBroadcastOpField::src);
+    parts.addOptionalOperand(SubgroupBroadcastOpField::lane);
     mb::load(state, SubgroupBroadcastOpField::broadcastType, properties.broadcast_type);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(SubgroupBroadcastOpField::result, SubgroupBroadcastOpField::src);
+    if ((!state.has(SubgroupBroadcastOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SubgroupBroadcastOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupBroadcastOpField::src, "arith", nullptr, mb::kFieldList<SubgroupBroadcastOpField::result>},
     {SubgroupBroadcastOpField::lane, "arith", MakeIntegerType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupBroadcastOpSpec::kInfo = SubgroupBroadcastOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupBroadcastOpSpec::kInfo = SubgroupBroadcastOpTables<Op>::describe("gpu.subgroup_broadcast");
 
 //===--- SubgroupIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct SubgroupIdOpField {
-  enum Name : unsigned {upperBound, result};
-};
-template <typename Op>
-struct SubgroupIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SubgroupIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SubgroupIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo SubgroupIdOpSpec::kInfo = SubgroupIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupIdOpSpec::kInfo = LaneIdOpLikeTables<Op>::describe("gpu.subgroup_id");
 
 //===--- SubgroupMmaComputeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaComputeOpField {
   enum Name : unsigned {opA, opB, opC, aTranspose, bTranspose, res};
 };
@@ -9421,23 +8746,33 @@ struct SubgroupMmaComputeOpTables {
     {"bTranspose", mb::Kind::Attribute, mb::kOptional, "b_transpose"},
     {"res", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupMmaComputeOpField::opC},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaComputeOpField::opA) || !state.has(SubgroupMmaComputeOpField::opB) || !state.has(SubgroupMmaComputeOpField::opC))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(SubgroupMmaComputeOpField::opA);
+    parts.addOperand(SubgroupMmaComputeOpField::opB);
+    parts.addOperand(SubgroupMmaComputeOpField::opC);
     mb::load(state, SubgroupMmaComputeOpField::aTranspose, properties.a_transpose);
     mb::load(state, SubgroupMmaComputeOpField::bTranspose, properties.b_transpose);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(SubgroupMmaComputeOpField::res, SubgroupMmaComputeOpField::opC);
+    if ((!state.has(SubgroupMmaComputeOpField::res)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SubgroupMmaComputeOpField::res);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaComputeOpField::opC, "arith", nullptr, mb::kFieldList<SubgroupMmaComputeOpField::res>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_compute", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaComputeOpSpec::kInfo = SubgroupMmaComputeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaComputeOpSpec::kInfo = SubgroupMmaComputeOpTables<Op>::describe("gpu.subgroup_mma_compute");
 
 //===--- SubgroupMmaConstantMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaConstantMatrixOpField {
   enum Name : unsigned {value, res};
 };
@@ -9447,14 +8782,24 @@ struct SubgroupMmaConstantMatrixOpTables {
     {"value", mb::Kind::Operand, mb::kSingle},
     {"res", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_constant_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaConstantMatrixOpField::value))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(SubgroupMmaConstantMatrixOpField::value);
+    if ((!state.has(SubgroupMmaConstantMatrixOpField::res)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SubgroupMmaConstantMatrixOpField::res);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaConstantMatrixOpSpec::kInfo = SubgroupMmaConstantMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaConstantMatrixOpSpec::kInfo = SubgroupMmaConstantMatrixOpTables<Op>::describe("gpu.subgroup_mma_constant_matrix");
 
 //===--- SubgroupMmaElementwiseOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaElementwiseOpField {
   enum Name : unsigned {args, opType, res};
 };
@@ -9465,19 +8810,26 @@ struct SubgroupMmaElementwiseOpTables {
     {"opType", mb::Kind::Attribute, mb::kSingle, "opType"},
     {"res", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaElementwiseOpField::opType))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(SubgroupMmaElementwiseOpField::args);
     mb::load(state, SubgroupMmaElementwiseOpField::opType, properties.opType);
-    return mb::create(draft, &properties);
+    if ((!state.has(SubgroupMmaElementwiseOpField::res)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SubgroupMmaElementwiseOpField::res);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_elementwise", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaElementwiseOpSpec::kInfo = SubgroupMmaElementwiseOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaElementwiseOpSpec::kInfo = SubgroupMmaElementwiseOpTables<Op>::describe("gpu.subgroup_mma_elementwise");
 
 //===--- SubgroupMmaExtractThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaExtractThreadLocalOpField {
   enum Name : unsigned {matrix, indices, res};
 };
@@ -9488,17 +8840,28 @@ struct SubgroupMmaExtractThreadLocalOpTables {
     {"indices", mb::Kind::Operand, mb::kVariadic},
     {"res", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaExtractThreadLocalOpField::matrix))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(SubgroupMmaExtractThreadLocalOpField::matrix);
+    parts.addOperands(SubgroupMmaExtractThreadLocalOpField::indices);
+    if ((!state.has(SubgroupMmaExtractThreadLocalOpField::res)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SubgroupMmaExtractThreadLocalOpField::res);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaExtractThreadLocalOpField::indices, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_extract_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaExtractThreadLocalOpSpec::kInfo = SubgroupMmaExtractThreadLocalOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaExtractThreadLocalOpSpec::kInfo = SubgroupMmaExtractThreadLocalOpTables<Op>::describe("gpu.subgroup_mma_extract_thread_local");
 
 //===--- SubgroupMmaInsertThreadLocalOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaInsertThreadLocalOpField {
   enum Name : unsigned {value, matrix, indices, res};
 };
@@ -9510,17 +8873,29 @@ struct SubgroupMmaInsertThreadLocalOpTables {
     {"indices", mb::Kind::Operand, mb::kVariadic},
     {"res", mb::Kind::Result, mb::kSingle},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaInsertThreadLocalOpField::value) || !state.has(SubgroupMmaInsertThreadLocalOpField::matrix))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(SubgroupMmaInsertThreadLocalOpField::value);
+    parts.addOperand(SubgroupMmaInsertThreadLocalOpField::matrix);
+    parts.addOperands(SubgroupMmaInsertThreadLocalOpField::indices);
+    if ((!state.has(SubgroupMmaInsertThreadLocalOpField::res)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SubgroupMmaInsertThreadLocalOpField::res);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaInsertThreadLocalOpField::indices, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_insert_thread_local", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaInsertThreadLocalOpSpec::kInfo = SubgroupMmaInsertThreadLocalOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaInsertThreadLocalOpSpec::kInfo = SubgroupMmaInsertThreadLocalOpTables<Op>::describe("gpu.subgroup_mma_insert_thread_local");
 
 //===--- SubgroupMmaLoadMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaLoadMatrixOpField {
   enum Name : unsigned {srcMemref, indices, leadDimension, transpose, res};
 };
@@ -9533,23 +8908,31 @@ struct SubgroupMmaLoadMatrixOpTables {
     {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
     {"res", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaLoadMatrixOpField::srcMemref) || !state.has(SubgroupMmaLoadMatrixOpField::leadDimension))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(SubgroupMmaLoadMatrixOpField::srcMemref);
+    parts.addOperands(SubgroupMmaLoadMatrixOpField::indices);
     mb::load(state, SubgroupMmaLoadMatrixOpField::leadDimension, properties.leadDimension);
     mb::load(state, SubgroupMmaLoadMatrixOpField::transpose, properties.transpose);
-    return mb::create(draft, &properties);
+    if ((!state.has(SubgroupMmaLoadMatrixOpField::res)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SubgroupMmaLoadMatrixOpField::res);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaLoadMatrixOpField::indices, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_load_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaLoadMatrixOpSpec::kInfo = SubgroupMmaLoadMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaLoadMatrixOpSpec::kInfo = SubgroupMmaLoadMatrixOpTables<Op>::describe("gpu.subgroup_mma_load_matrix");
 
 //===--- SubgroupMmaStoreMatrixOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupMmaStoreMatrixOpField {
   enum Name : unsigned {src, dstMemref, indices, leadDimension, transpose};
 };
@@ -9562,23 +8945,29 @@ struct SubgroupMmaStoreMatrixOpTables {
     {"leadDimension", mb::Kind::Attribute, mb::kSingle, "leadDimension"},
     {"transpose", mb::Kind::Attribute, mb::kOptional, "transpose"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupMmaStoreMatrixOpField::src) || !state.has(SubgroupMmaStoreMatrixOpField::dstMemref) || !state.has(SubgroupMmaStoreMatrixOpField::leadDimension))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(SubgroupMmaStoreMatrixOpField::src);
+    parts.addOperand(SubgroupMmaStoreMatrixOpField::dstMemref);
+    parts.addOperands(SubgroupMmaStoreMatrixOpField::indices);
     mb::load(state, SubgroupMmaStoreMatrixOpField::leadDimension, properties.leadDimension);
     mb::load(state, SubgroupMmaStoreMatrixOpField::transpose, properties.transpose);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupMmaStoreMatrixOpField::indices, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_mma_store_matrix", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupMmaStoreMatrixOpSpec::kInfo = SubgroupMmaStoreMatrixOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupMmaStoreMatrixOpSpec::kInfo = SubgroupMmaStoreMatrixOpTables<Op>::describe("gpu.subgroup_mma_store_matrix");
 
 //===--- SubgroupReduceOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct SubgroupReduceOpField {
   enum Name : unsigned {value, op, uniform, clusterSize, clusterStride, result};
 };
@@ -9592,96 +8981,45 @@ struct SubgroupReduceOpTables {
     {"clusterStride", mb::Kind::Attribute, mb::kOptional, "cluster_stride"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/SubgroupReduceOpField::value},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SubgroupReduceOpField::value) || !state.has(SubgroupReduceOpField::op))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(SubgroupReduceOpField::value);
     mb::load(state, SubgroupReduceOpField::op, properties.op);
     mb::load(state, SubgroupReduceOpField::uniform, properties.uniform);
     mb::load(state, SubgroupReduceOpField::clusterSize, properties.cluster_size);
     mb::load(state, SubgroupReduceOpField::clusterStride, properties.cluster_stride);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(SubgroupReduceOpField::result, SubgroupReduceOpField::value);
+    if ((!state.has(SubgroupReduceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(SubgroupReduceOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {SubgroupReduceOpField::value, "arith", nullptr, mb::kFieldList<SubgroupReduceOpField::result>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_reduce", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SubgroupReduceOpSpec::kInfo = SubgroupReduceOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupReduceOpSpec::kInfo = SubgroupReduceOpTables<Op>::describe("gpu.subgroup_reduce");
 
 //===--- SubgroupSizeOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct SubgroupSizeOpField {
-  enum Name : unsigned {upperBound, result};
-};
-template <typename Op>
-struct SubgroupSizeOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, SubgroupSizeOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(SubgroupSizeOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, SubgroupSizeOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.subgroup_size", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo SubgroupSizeOpSpec::kInfo = SubgroupSizeOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo SubgroupSizeOpSpec::kInfo = LaneIdOpLikeTables<Op>::describe("gpu.subgroup_size");
 
 //===--- TerminatorOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct TerminatorOpField {
-  enum Name : unsigned {};
-};
-template <typename Op>
-struct TerminatorOpTables {
-  static constexpr mb::OpInfo kInfo = {"gpu.terminator", {}, mb::kNoFlags, mb::functionsOf<Op>()};
-};
-template <typename Op> const mb::OpInfo TerminatorOpSpec::kInfo = TerminatorOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo TerminatorOpSpec::kInfo = BarrierOpLikeTables<Op>::describe("gpu.terminator");
 
 //===--- ThreadIdOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
-struct ThreadIdOpField {
-  enum Name : unsigned {dimension, upperBound, result};
-};
-template <typename Op>
-struct ThreadIdOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"dimension", mb::Kind::Attribute, mb::kSingle, "dimension"},
-    {"upperBound", mb::Kind::Attribute, mb::kOptional, "upper_bound"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, ThreadIdOpField::dimension, properties.dimension);
-    mb::load(state, ThreadIdOpField::upperBound, properties.upper_bound);
-    return mb::create(draft, &properties);
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ThreadIdOpField::result, ods.builder().getIndexType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Default, ThreadIdOpField::result, default_result},
-  };
-  static constexpr mb::OpInfo kInfo = {"gpu.thread_id", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
-};
-template <typename Op> const mb::OpInfo ThreadIdOpSpec::kInfo = ThreadIdOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo ThreadIdOpSpec::kInfo = BlockDimOpLikeTables<Op>::describe("gpu.thread_id");
 
 //===--- WaitOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct WaitOpField {
   enum Name : unsigned {asyncDependencies, asyncToken};
 };
@@ -9691,14 +9029,20 @@ struct WaitOpTables {
     {"asyncDependencies", mb::Kind::Operand, mb::kVariadic},
     {"asyncToken", mb::Kind::Result, mb::kOptional},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.wait", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(WaitOpField::asyncDependencies);
+    parts.addOptionalResult(WaitOpField::asyncToken);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo WaitOpSpec::kInfo = WaitOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo WaitOpSpec::kInfo = WaitOpTables<Op>::describe("gpu.wait");
 
 //===--- WarpExecuteOnLane0Op ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct WarpExecuteOnLane0OpField {
   enum Name : unsigned {laneid, warpSize, args, results, warpRegion};
 };
@@ -9711,10 +9055,16 @@ struct WarpExecuteOnLane0OpTables {
     {"results", mb::Kind::Result, mb::kVariadic},
     {"warpRegion", mb::Kind::Region, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(WarpExecuteOnLane0OpField::laneid) || !state.has(WarpExecuteOnLane0OpField::warpSize))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(WarpExecuteOnLane0OpField::laneid);
+    parts.addOperands(WarpExecuteOnLane0OpField::args);
     mb::load(state, WarpExecuteOnLane0OpField::warpSize, properties.warp_size);
-    return mb::create(draft, &properties);
+    parts.addResults(WarpExecuteOnLane0OpField::results);
+    return parts.create(&properties);
   }
   static void arguments_warpRegion([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(mb::hints::typesOf(ods.values(WarpExecuteOnLane0OpField::args)));
@@ -9727,14 +9077,14 @@ struct WarpExecuteOnLane0OpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {WarpExecuteOnLane0OpField::laneid, "arith", MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.warp_execute_on_lane_0", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo WarpExecuteOnLane0OpSpec::kInfo = WarpExecuteOnLane0OpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo WarpExecuteOnLane0OpSpec::kInfo = WarpExecuteOnLane0OpTables<Op>::describe("gpu.warp_execute_on_lane_0");
 
 //===--- YieldOp ---===//
 
-namespace mlir::gpu::builders_detail::v6374013b {
 struct YieldOpField {
   enum Name : unsigned {values};
 };
@@ -9743,9 +9093,18 @@ struct YieldOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"values", mb::Kind::Operand, mb::kVariadic},
   };
-  static constexpr mb::OpInfo kInfo = {"gpu.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(YieldOpField::values);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::gpu::builders_detail::v6374013b
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("gpu.yield");
+
+} // namespace mlir::gpu::builders_detail::v1cb468b0
+
 
 #endif // MLIR_BUILDERS_FULL_GPU_3BCE2E75

@@ -6,73 +6,67 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x73675954a4d3006b
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x6a30ce9e6884c0aa
 #error "This file includes two different headers of builders for the 'tensor' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0x73675954a4d3006b
+#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0x6a30ce9e6884c0aa
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 #ifndef MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x73675954a4d3006b
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x6a30ce9e6884c0aa
 
 namespace mlir::tensor::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::tensor::builders_detail
 namespace mlir::tensor::builders_detail {
-namespace va4d3006b {}
-namespace ops_tensor_aa8e27fe = va4d3006b;
+namespace v6884c0aa {}
+namespace ops_tensor_aa8e27fe = v6884c0aa;
 }
 
-namespace mlir::tensor::builders_detail::va4d3006b {
-struct ToI64Attr {
-  static constexpr bool kNeedsDialect = false;
-  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
-  static constexpr unsigned kWidth = 64;
-  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-};
-struct ToDenseI64ArrayAttr {
-  static constexpr bool kNeedsDialect = false;
+namespace mlir::tensor::builders_detail::v6884c0aa {
+struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToTypeAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToDenseI64ArrayAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::tensor::builders_detail::va4d3006b
+struct ToTypeAttr : mb::AttrCodec</*NeedsDialect=*/false> {
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::tensor::builders_detail::v6884c0aa
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-//===--- BitcastOp ---===//
+namespace mlir::tensor::builders_detail::v6884c0aa {
 
-namespace mlir::tensor::builders_detail::va4d3006b {
+//===--- BitcastOp ---===//
 
 /// Builds `tensor.bitcast`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BitcastOpBuilder : mb::OpBuilderBase<BitcastOpBuilder, Spec, Missing> {
+struct [[nodiscard]] BitcastOpBuilder : mb::OpBuilderBase<BitcastOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = BitcastOpBuilder;
   using Recovery = BitcastOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.bitcast: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required result type: tensor of signless integer or unsigned integer or signed integer or floating-point values.
   /// Takes ::mlir::Type.
   auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.bitcast: 'dest' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct BitcastOpSpec {
-  using OpClass = ::mlir::tensor::BitcastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::BitcastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -83,41 +77,31 @@ struct BitcastOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::BitcastOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::BitcastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::BitcastOpBuilder<Spec, 0b11>;
-};
-
 //===--- CastOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.cast`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CastOpBuilder : mb::OpBuilderBase<CastOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CastOpBuilder : mb::OpBuilderBase<CastOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = CastOpBuilder;
   using Recovery = CastOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.cast: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
   auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.cast: 'dest' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct CastOpSpec {
-  using OpClass = ::mlir::tensor::CastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::CastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -128,16 +112,7 @@ struct CastOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CastOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::CastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::CastOpBuilder<Spec, 0b11>;
-};
-
 //===--- CollapseShapeOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.collapse_shape`.
 ///
@@ -147,35 +122,34 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CollapseShapeOpBuilder : mb::OpBuilderBase<CollapseShapeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CollapseShapeOpBuilder : mb::OpBuilderBase<CollapseShapeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = CollapseShapeOpBuilder;
   using Recovery = CollapseShapeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(src, "tensor.collapse_shape: 'src' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
   auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(reassociation, "tensor.collapse_shape: 'reassociation' takes ::mlir::ArrayAttr or list of list of uint64_t", mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>>)
 
   /// Optional result type: tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.collapse_shape: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct CollapseShapeOpSpec {
-  using OpClass = ::mlir::tensor::CollapseShapeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::CollapseShapeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -186,51 +160,41 @@ struct CollapseShapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::CollapseShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::CollapseShapeOpBuilder<Spec, 0b11>;
-};
-
 //===--- ConcatOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.concat`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(int64_t dim, ValueRange inputs)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ConcatOpBuilder : mb::OpBuilderBase<ConcatOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ConcatOpBuilder : mb::OpBuilderBase<ConcatOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ConcatOpBuilder;
   using Recovery = ConcatOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   auto dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) dim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dim, "tensor.concat: 'dim' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Required operand: variadic of ranked tensor of any type values.
   /// Takes ::mlir::ValueRange.
   auto inputs(const mb::Values &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto inputs(const mb::Values &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto inputs(const mb::Values &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) inputs(const mb::Values &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(inputs, "tensor.concat: 'inputs' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.concat: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ConcatOpSpec {
-  using OpClass = ::mlir::tensor::ConcatOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ConcatOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -241,51 +205,41 @@ struct ConcatOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ConcatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ConcatOpBuilder<Spec, 0b11>;
-};
-
 //===--- DimOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.dim`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, int64_t index)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DimOpBuilder : mb::OpBuilderBase<DimOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DimOpBuilder : mb::OpBuilderBase<DimOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = DimOpBuilder;
   using Recovery = DimOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: non-0-ranked or unranked tensor.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.dim: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: index.
   /// Takes ::mlir::Value or integer.
   auto index(const mb::ValueOrInteger &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto index(const mb::ValueOrInteger &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto index(const mb::ValueOrInteger &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) index(const mb::ValueOrInteger &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(index, "tensor.dim: 'index' takes ::mlir::Value or integer", mb::ValueOrInteger)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.dim: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct DimOpSpec {
-  using OpClass = ::mlir::tensor::DimOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::DimOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -296,16 +250,7 @@ struct DimOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::DimOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::DimOpBuilder<Spec, 0b11>;
-};
-
 //===--- EmptyOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.empty`.
 ///
@@ -314,56 +259,55 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
 /// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] EmptyOpBuilder : mb::OpBuilderBase<EmptyOpBuilder, Spec, Missing> {
+struct [[nodiscard]] EmptyOpBuilder : mb::OpBuilderBase<EmptyOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = EmptyOpBuilder;
   using Recovery = EmptyOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "tensor.empty: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const mb::Maybe<::mlir::Type> &value) && { return mb::Next<Self, 0b11>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const mb::Maybe<::mlir::Type> &value) const & { return mb::Next<Self, 0b11>{{mb::setInCopy(*this, 1, value)}}; }
+  auto result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0b11>(*this, 1, value); }
   decltype(auto) result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInVariable<0b11>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.empty: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, value)}}; }
-  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, value)}}; }
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b1>(*this, 2, value); }
   decltype(auto) staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticShape, "tensor.empty: 'staticShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required attribute: any type attribute.
   /// Takes ::mlir::TypeAttr or ::mlir::Type.
   auto elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) elementType(const mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(elementType, "tensor.empty: 'elementType' takes ::mlir::TypeAttr or ::mlir::Type", mb::AttrOrValue<::mlir::TypeAttr, ::mlir::Type, ToTypeAttr>)
 
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
   Self encoding(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &encoding(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(encoding, "tensor.empty: 'encoding' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
 
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 2, 0, value)}}; }
-  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 2, 0, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::setInCopy<0b1>(*this, 2, 0, value); }
   decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b1>(*this, 2, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.empty: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct EmptyOpSpec {
-  using OpClass = ::mlir::tensor::EmptyOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::EmptyOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -374,16 +318,7 @@ struct EmptyOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::EmptyOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::EmptyOpBuilder<Spec, 0b11>;
-};
-
 //===--- ExpandShapeOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.expand_shape`.
 ///
@@ -393,56 +328,55 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExpandShapeOpBuilder : mb::OpBuilderBase<ExpandShapeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExpandShapeOpBuilder : mb::OpBuilderBase<ExpandShapeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExpandShapeOpBuilder;
   using Recovery = ExpandShapeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   auto src(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto src(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto src(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) src(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(src, "tensor.expand_shape: 'src' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: Array of 64-bit integer array attributes.
   /// Takes ::mlir::ArrayAttr or list of list of uint64_t.
   auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) reassociation(const mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(reassociation, "tensor.expand_shape: 'reassociation' takes ::mlir::ArrayAttr or list of list of uint64_t", mb::AttrOrList<mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>>)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer. Inferred if left unset.
   Self outputShape(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self outputShape(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self outputShape(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &outputShape(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(outputShape, "tensor.expand_shape: 'outputShape' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &staticOutputShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticOutputShape, "tensor.expand_shape: 'staticOutputShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.expand_shape: 'result' takes ::mlir::Type", ::mlir::Type)
 
   /// Sets both `staticOutputShape` and `outputShape`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedOutputShape(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 3, 2, value)}}; }
-  Self mixedOutputShape(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 3, 2, value)}}; }
+  Self mixedOutputShape(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 3, 2, value); }
   Self &mixedOutputShape(const mb::Mixed &value) & { return mb::setInPlace(*this, 3, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOutputShape, "tensor.expand_shape: 'mixedOutputShape' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct ExpandShapeOpSpec {
-  using OpClass = ::mlir::tensor::ExpandShapeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ExpandShapeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -455,48 +389,38 @@ struct ExpandShapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExpandShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExpandShapeOpBuilder<Spec, 0b111>;
-};
-
 //===--- ExtractOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.extract`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExtractOpBuilder;
   using Recovery = ExtractOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto tensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto tensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto tensor(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) tensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(tensor, "tensor.extract: 'tensor' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.extract: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.extract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ExtractOpSpec {
-  using OpClass = ::mlir::tensor::ExtractOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ExtractOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -505,16 +429,7 @@ struct ExtractOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExtractOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExtractOpBuilder<Spec, 0b1>;
-};
-
 //===--- ExtractSliceOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.extract_slice`.
 ///
@@ -526,91 +441,90 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExtractSliceOpBuilder : mb::OpBuilderBase<ExtractSliceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExtractSliceOpBuilder : mb::OpBuilderBase<ExtractSliceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExtractSliceOpBuilder;
   using Recovery = ExtractSliceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.extract_slice: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.extract_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.extract_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.extract_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.extract_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 5, value)}}; }
-  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 5, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 5, value); }
   decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.extract_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.extract_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.extract_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 4, 1, value)}}; }
-  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 4, 1, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 4, 1, value); }
   Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 4, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.extract_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 5, 2, value)}}; }
-  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 5, 2, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::setInCopy<0b10>(*this, 5, 2, value); }
   decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 5, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.extract_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 6, 3, value)}}; }
-  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 6, 3, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 6, 3, value); }
   Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 6, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.extract_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct ExtractSliceOpSpec {
-  using OpClass = ::mlir::tensor::ExtractSliceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ExtractSliceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -621,106 +535,86 @@ struct ExtractSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ExtractSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ExtractSliceOpBuilder<Spec, 0b11>;
-};
-
 //===--- FromElementsOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.from_elements`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(ValueRange elements)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing> {
+struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = FromElementsOpBuilder;
   using Recovery = FromElementsOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self elements(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self elements(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self elements(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &elements(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "tensor.from_elements: 'elements' takes ::mlir::ValueRange", mb::Values)
 
   /// Optional result type: statically shaped tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.from_elements: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct FromElementsOpSpec {
-  using OpClass = ::mlir::tensor::FromElementsOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::FromElementsOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::FromElementsOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::FromElementsOpBuilder<Spec, 0b0>;
-};
-
 //===--- GatherOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.gather`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing> {
+struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = GatherOpBuilder;
   using Recovery = GatherOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.gather: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: ranked tensor of signless integer or index values.
   /// Takes ::mlir::Value.
   auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.gather: 'indices' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) gatherDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(gatherDims, "tensor.gather: 'gatherDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self unique(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self unique(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self unique(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &unique(const mb::Flag &value = true) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(unique, "tensor.gather: 'unique' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.gather: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct GatherOpSpec {
-  using OpClass = ::mlir::tensor::GatherOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::GatherOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -735,61 +629,51 @@ struct GatherOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::GatherOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::GatherOpBuilder<Spec, 0b1111>;
-};
-
 //===--- GenerateOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.generate`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
+/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> bodyBuilder)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder, Spec, Missing> {
+struct [[nodiscard]] GenerateOpBuilder : mb::OpBuilderBase<GenerateOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = GenerateOpBuilder;
   using Recovery = GenerateOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicExtents(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self dynamicExtents(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self dynamicExtents(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &dynamicExtents(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicExtents, "tensor.generate: 'dynamicExtents' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.generate: 'result' takes ::mlir::Type", ::mlir::Type)
 
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, body)}}; }
-  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, body)}}; }
+  auto body(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 2, body); }
   decltype(auto) body(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 2, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, argumentTypes, body)}}; }
-  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, argumentTypes, body)}}; }
+  auto body(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b10>(*this, 2, argumentTypes, body); }
   decltype(auto) body(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 2, argumentTypes, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, argumentTypes, argumentLocations, body)}}; }
-  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, argumentTypes, argumentLocations, body)}}; }
+  auto body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 2, argumentTypes, argumentLocations, body); }
   decltype(auto) body(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 2, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(body, "tensor.generate: 'body' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
 struct GenerateOpSpec {
-  using OpClass = ::mlir::tensor::GenerateOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::GenerateOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -800,55 +684,45 @@ struct GenerateOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::GenerateOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::GenerateOpBuilder<Spec, 0b11>;
-};
-
 //===--- InsertOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.insert`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing> {
+struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = InsertOpBuilder;
   using Recovery = InsertOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto scalar(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto scalar(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto scalar(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) scalar(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(scalar, "tensor.insert: 'scalar' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value or number.
   auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.insert: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct InsertOpSpec {
-  using OpClass = ::mlir::tensor::InsertOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::InsertOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -859,16 +733,7 @@ struct InsertOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::InsertOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::InsertOpBuilder<Spec, 0b11>;
-};
-
 //===--- InsertSliceOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.insert_slice`.
 ///
@@ -878,98 +743,97 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] InsertSliceOpBuilder : mb::OpBuilderBase<InsertSliceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] InsertSliceOpBuilder : mb::OpBuilderBase<InsertSliceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = InsertSliceOpBuilder;
   using Recovery = InsertSliceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.insert_slice: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value or number.
   auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.insert_slice: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.insert_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.insert_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.insert_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.insert_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
-  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 6, value); }
   decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.insert_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.insert_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 8, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 8, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 8, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.insert_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 5, 2, value)}}; }
-  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 5, 2, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 5, 2, value); }
   Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 5, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.insert_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, 3, value)}}; }
-  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, 3, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::setInCopy<0b100>(*this, 6, 3, value); }
   decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 6, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.insert_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 7, 4, value)}}; }
-  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 7, 4, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 7, 4, value); }
   Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 7, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.insert_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct InsertSliceOpSpec {
-  using OpClass = ::mlir::tensor::InsertSliceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::InsertSliceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -982,16 +846,7 @@ struct InsertSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::InsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::InsertSliceOpBuilder<Spec, 0b111>;
-};
-
 //===--- PadOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.pad`.
 ///
@@ -1001,101 +856,100 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder, Spec, Missing> {
+struct [[nodiscard]] PadOpBuilder : mb::OpBuilderBase<PadOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = PadOpBuilder;
   using Recovery = PadOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.pad: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self low(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self low(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self low(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &low(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(low, "tensor.pad: 'low' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self high(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self high(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self high(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &high(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(high, "tensor.pad: 'high' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) staticLow(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticLow, "tensor.pad: 'staticLow' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, value)}}; }
-  auto staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, value)}}; }
+  auto staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 4, value); }
   decltype(auto) staticHigh(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticHigh, "tensor.pad: 'staticHigh' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self nofold(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self nofold(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self nofold(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &nofold(const mb::Flag &value = true) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nofold, "tensor.pad: 'nofold' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.pad: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto region(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, body)}}; }
-  auto region(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, body)}}; }
+  auto region(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b1000>(*this, 7, body); }
   decltype(auto) region(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000>(*this, 7, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto region(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, argumentTypes, body)}}; }
-  auto region(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, argumentTypes, body)}}; }
+  auto region(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b1000>(*this, 7, argumentTypes, body); }
   decltype(auto) region(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b1000>(*this, 7, argumentTypes, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 7, argumentTypes, argumentLocations, body)}}; }
-  auto region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 7, argumentTypes, argumentLocations, body)}}; }
+  auto region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b1000>(*this, 7, argumentTypes, argumentLocations, body); }
   decltype(auto) region(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b1000>(*this, 7, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(region, "tensor.pad: 'region' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto constantPadValue(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 8, value)}}; }
-  auto constantPadValue(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 8, value)}}; }
+  auto constantPadValue(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1000>(*this, 8, value); }
   decltype(auto) constantPadValue(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1000>(*this, 8, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(constantPadValue, "tensor.pad: 'constantPadValue' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Sets both `staticLow` and `low`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedLowPad(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, 1, value)}}; }
-  auto mixedLowPad(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, 1, value)}}; }
+  auto mixedLowPad(const mb::Mixed &value) const & { return mb::setInCopy<0b10>(*this, 3, 1, value); }
   decltype(auto) mixedLowPad(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 3, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedLowPad, "tensor.pad: 'mixedLowPad' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticHigh` and `high`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedHighPad(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 4, 2, value)}}; }
-  auto mixedHighPad(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 4, 2, value)}}; }
+  auto mixedHighPad(const mb::Mixed &value) const & { return mb::setInCopy<0b100>(*this, 4, 2, value); }
   decltype(auto) mixedHighPad(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 4, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedHighPad, "tensor.pad: 'mixedHighPad' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct PadOpSpec {
-  using OpClass = ::mlir::tensor::PadOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::PadOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1110,16 +964,7 @@ struct PadOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::PadOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::PadOpBuilder<Spec, 0b1111>;
-};
-
 //===--- ParallelInsertSliceOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.parallel_insert_slice`.
 ///
@@ -1128,91 +973,90 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ParallelInsertSliceOpBuilder : mb::OpBuilderBase<ParallelInsertSliceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ParallelInsertSliceOpBuilder : mb::OpBuilderBase<ParallelInsertSliceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = ParallelInsertSliceOpBuilder;
   using Recovery = ParallelInsertSliceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.parallel_insert_slice: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto dest(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.parallel_insert_slice: 'dest' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "tensor.parallel_insert_slice: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self sizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self sizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self sizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &sizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "tensor.parallel_insert_slice: 'sizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self strides(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self strides(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self strides(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &strides(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "tensor.parallel_insert_slice: 'strides' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &staticOffsets(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticOffsets, "tensor.parallel_insert_slice: 'staticOffsets' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
-  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  auto staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 6, value); }
   decltype(auto) staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "tensor.parallel_insert_slice: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t. Inferred if left unset.
   Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 7, value)}}; }
-  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 7, value)}}; }
+  Self staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 7, value); }
   Self &staticStrides(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 7, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticStrides, "tensor.parallel_insert_slice: 'staticStrides' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Sets both `staticOffsets` and `offsets`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedOffsets(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 5, 2, value)}}; }
-  Self mixedOffsets(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 5, 2, value)}}; }
+  Self mixedOffsets(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 5, 2, value); }
   Self &mixedOffsets(const mb::Mixed &value) & { return mb::setInPlace(*this, 5, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOffsets, "tensor.parallel_insert_slice: 'mixedOffsets' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticSizes` and `sizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, 3, value)}}; }
-  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, 3, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::setInCopy<0b100>(*this, 6, 3, value); }
   decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 6, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.parallel_insert_slice: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 
   /// Sets both `staticStrides` and `strides`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value. Inferred if left unset.
   Self mixedStrides(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 7, 4, value)}}; }
-  Self mixedStrides(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 7, 4, value)}}; }
+  Self mixedStrides(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 7, 4, value); }
   Self &mixedStrides(const mb::Mixed &value) & { return mb::setInPlace(*this, 7, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedStrides, "tensor.parallel_insert_slice: 'mixedStrides' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct ParallelInsertSliceOpSpec {
-  using OpClass = ::mlir::tensor::ParallelInsertSliceOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::tensor::ParallelInsertSliceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1226,41 +1070,31 @@ struct ParallelInsertSliceOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ParallelInsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ParallelInsertSliceOpBuilder<Spec, 0b111>;
-};
-
 //===--- RankOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.rank`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] RankOpBuilder : mb::OpBuilderBase<RankOpBuilder, Spec, Missing> {
+struct [[nodiscard]] RankOpBuilder : mb::OpBuilderBase<RankOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = RankOpBuilder;
   using Recovery = RankOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   auto tensor(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto tensor(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto tensor(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) tensor(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(tensor, "tensor.rank: 'tensor' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.rank: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct RankOpSpec {
-  using OpClass = ::mlir::tensor::RankOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::RankOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1269,51 +1103,41 @@ struct RankOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::RankOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::RankOpBuilder<Spec, 0b1>;
-};
-
 //===--- ReshapeOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.reshape`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(TensorType resultType, Value operand, Value shape)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ReshapeOpBuilder : mb::OpBuilderBase<ReshapeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ReshapeOpBuilder : mb::OpBuilderBase<ReshapeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ReshapeOpBuilder;
   using Recovery = ReshapeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.reshape: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: 1D tensor of signless integer or index values.
   /// Takes ::mlir::Value.
   auto shape(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto shape(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto shape(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) shape(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(shape, "tensor.reshape: 'shape' takes ::mlir::Value", mb::OneValue)
 
   /// Required result type: tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.reshape: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct ReshapeOpSpec {
-  using OpClass = ::mlir::tensor::ReshapeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ReshapeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1326,69 +1150,59 @@ struct ReshapeOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ReshapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ReshapeOpBuilder<Spec, 0b111>;
-};
-
 //===--- ScatterOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.scatter`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ScatterOpBuilder;
   using Recovery = ScatterOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "tensor.scatter: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: ranked tensor of any type values.
   /// Takes ::mlir::Value.
   auto dest(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "tensor.scatter: 'dest' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: ranked tensor of signless integer or index values.
   /// Takes ::mlir::Value.
   auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "tensor.scatter: 'indices' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) scatterDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(scatterDims, "tensor.scatter: 'scatterDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: unit attribute.
   /// Takes ::mlir::UnitAttr or bool. The default is `false`.
   Self unique(const mb::Flag &value = true) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self unique(const mb::Flag &value = true) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self unique(const mb::Flag &value = true) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &unique(const mb::Flag &value = true) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(unique, "tensor.scatter: 'unique' takes ::mlir::UnitAttr or bool", mb::Flag)
 
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 5, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 5, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b10000>(*this, 5, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10000>(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "tensor.scatter: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct ScatterOpSpec {
-  using OpClass = ::mlir::tensor::ScatterOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::ScatterOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1405,16 +1219,7 @@ struct ScatterOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::ScatterOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::ScatterOpBuilder<Spec, 0b11111>;
-};
-
 //===--- SplatOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.splat`.
 ///
@@ -1423,56 +1228,55 @@ namespace mlir::tensor::builders_detail::va4d3006b {
 /// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
 /// - `(Value element, ArrayRef<OpFoldResult> sizes)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] SplatOpBuilder : mb::OpBuilderBase<SplatOpBuilder, Spec, Missing> {
+struct [[nodiscard]] SplatOpBuilder : mb::OpBuilderBase<SplatOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = SplatOpBuilder;
   using Recovery = SplatOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto input(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto input(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto input(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) input(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(input, "tensor.splat: 'input' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicSizes(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self dynamicSizes(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &dynamicSizes(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "tensor.splat: 'dynamicSizes' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required result type: ranked tensor of any type values.
   /// Takes ::mlir::Type.
   auto aggregate(const mb::Maybe<::mlir::Type> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto aggregate(const mb::Maybe<::mlir::Type> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto aggregate(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) aggregate(const mb::Maybe<::mlir::Type> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(aggregate, "tensor.splat: 'aggregate' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) staticShape(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticShape, "tensor.splat: 'staticShape' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional attribute: any attribute.
   /// Takes ::mlir::Attribute.
   Self encoding(const mb::AttrObject<::mlir::Attribute> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self encoding(const mb::AttrObject<::mlir::Attribute> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &encoding(const mb::AttrObject<::mlir::Attribute> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(encoding, "tensor.splat: 'encoding' takes ::mlir::Attribute", mb::AttrObject<::mlir::Attribute>)
 
   /// Sets both `staticShape` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedSizes(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, 1, value)}}; }
-  auto mixedSizes(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, 1, value)}}; }
+  auto mixedSizes(const mb::Mixed &value) const & { return mb::setInCopy<0b10>(*this, 3, 1, value); }
   decltype(auto) mixedSizes(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 3, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedSizes, "tensor.splat: 'mixedSizes' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct SplatOpSpec {
-  using OpClass = ::mlir::tensor::SplatOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::tensor::SplatOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1483,37 +1287,27 @@ struct SplatOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::SplatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::SplatOpBuilder<Spec, 0b11>;
-};
-
 //===--- YieldOp ---===//
-
-namespace mlir::tensor::builders_detail::va4d3006b {
 
 /// Builds `tensor.yield`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = YieldOpBuilder;
   using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   auto value(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto value(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto value(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) value(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "tensor.yield: 'value' takes ::mlir::Value", mb::OneValue)
 };
 
 struct YieldOpSpec {
-  using OpClass = ::mlir::tensor::YieldOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::tensor::YieldOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1523,20 +1317,100 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::va4d3006b
+} // namespace mlir::tensor::builders_detail::v6884c0aa
 
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::BitcastOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::BitcastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::BitcastOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CastOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::CastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::CastOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::CollapseShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::CollapseShapeOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ConcatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ConcatOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::DimOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::DimOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::EmptyOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::EmptyOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExpandShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExpandShapeOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExtractOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExtractOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExtractSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExtractSliceOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::FromElementsOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::FromElementsOpBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::GatherOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::GatherOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::GenerateOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::GenerateOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::InsertOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::InsertOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::InsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::InsertSliceOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::PadOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::PadOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ParallelInsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ParallelInsertSliceOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::RankOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::RankOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ReshapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ReshapeOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ScatterOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ScatterOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::SplatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::SplatOpBuilder<Spec, 0b11>;
+};
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
-  using Spec = ::mlir::tensor::builders_detail::va4d3006b::YieldOpSpec;
-  using Start = ::mlir::tensor::builders_detail::va4d3006b::YieldOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::YieldOpSpec;
+  using Start = ::mlir::tensor::builders_detail::v6884c0aa::YieldOpBuilder<Spec, 0b1>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
 
 #endif // MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
 
-//===--- CollapseShapeOp ---===//
-
 namespace mlir::tensor::builders_detail {
+
+//===--- CollapseShapeOp ---===//
 
 struct CollapseShapeOpArgument {
   enum Name : unsigned {src, reassociation, attrs, resultType};
@@ -1545,7 +1419,6 @@ struct CollapseShapeOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct CollapseShapeOpOverloads : ::mlir::tensor::CollapseShapeOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.collapse_shape";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<ReassociationIndices>, ArrayRef<NamedAttribute>), CollapseShapeOpArgument::src, CollapseShapeOpArgument::reassociation, CollapseShapeOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 2;
     MLIR_BUILDERS_DETAIL_DEFAULT(2, /*attrs=*/{})
@@ -1567,22 +1440,9 @@ struct CollapseShapeOpOverloads : ::mlir::tensor::CollapseShapeOp {
   using TypeOfReassociation = mb::OneOf<ArrayRef<ReassociationIndices>, ArrayRef<ReassociationExprs>>;
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
   using TypeOfResultType = Type;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(CollapseShapeOpArgument::src), "tensor.collapse_shape: missing argument 'src'");
-    static_assert(!call.repeats(CollapseShapeOpArgument::src), "tensor.collapse_shape: argument 'src' is given twice");
-    static_assert(!call.lacks(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: missing argument 'reassociation'");
-    static_assert(!call.repeats(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: argument 'reassociation' is given twice");
-    static_assert(!call.refusesTypeOf(CollapseShapeOpArgument::reassociation), "tensor.collapse_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
-    static_assert(!call.repeats(CollapseShapeOpArgument::attrs), "tensor.collapse_shape: argument 'attrs' is given twice");
-    static_assert(!call.lacks(CollapseShapeOpArgument::resultType), "tensor.collapse_shape: missing argument 'resultType'");
-    static_assert(!call.repeats(CollapseShapeOpArgument::resultType), "tensor.collapse_shape: argument 'resultType' is given twice");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.collapse_shape: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.collapse_shape`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
@@ -1590,7 +1450,7 @@ struct CollapseShapeOpOverloads : ::mlir::tensor::CollapseShapeOp {
 /// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] CollapseShapeOpCreator : mb::OpCreatorBase<CollapseShapeOpCreator, Spec, Given> {
+struct [[nodiscard]] CollapseShapeOpCreator : mb::OpCreatorBase<CollapseShapeOpCreator<Spec, Given>, Spec, Given> {
   using Self = CollapseShapeOpCreator;
   using Argument = CollapseShapeOpArgument;
   /// Takes Value.
@@ -1605,45 +1465,44 @@ struct [[nodiscard]] CollapseShapeOpCreator : mb::OpCreatorBase<CollapseShapeOpC
   MLIR_BUILDERS_DETAIL_ARGUMENT(resultType, typename Spec::TypeOfResultType)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::CollapseShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::CollapseShapeOpOverloads<::mlir::tensor::CollapseShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::CollapseShapeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct CollapseShapeOpCreatorSpec : CollapseShapeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.collapse_shape";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.collapse_shape: missing argument 'src'");
+    static_assert(!Call::repeats(0), "tensor.collapse_shape: argument 'src' is given twice");
+    static_assert(!Call::lacks(1), "tensor.collapse_shape: missing argument 'reassociation'");
+    static_assert(!Call::repeats(1), "tensor.collapse_shape: argument 'reassociation' is given twice");
+    static_assert(!Call::refusesTypeOf(1), "tensor.collapse_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
+    static_assert(!Call::repeats(2), "tensor.collapse_shape: argument 'attrs' is given twice");
+    static_assert(!Call::lacks(3), "tensor.collapse_shape: missing argument 'resultType'");
+    static_assert(!Call::repeats(3), "tensor.collapse_shape: argument 'resultType' is given twice");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.collapse_shape: no overload has all of these arguments together");
+  }
 };
 
 //===--- ConcatOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct ConcatOpArgument {
   enum Name : unsigned {dim, inputs};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct ConcatOpOverloads : ::mlir::tensor::ConcatOp {
+struct ConcatOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.concat";
   struct Overload0 : mb::Overload<OdsClass, void(int64_t, ValueRange), ConcatOpArgument::dim, ConcatOpArgument::inputs> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfDim = int64_t;
   using TypeOfInputs = ValueRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ConcatOpArgument::dim), "tensor.concat: missing argument 'dim'");
-    static_assert(!call.repeats(ConcatOpArgument::dim), "tensor.concat: argument 'dim' is given twice");
-    static_assert(!call.lacks(ConcatOpArgument::inputs), "tensor.concat: missing argument 'inputs'");
-    static_assert(!call.repeats(ConcatOpArgument::inputs), "tensor.concat: argument 'inputs' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.concat`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(int64_t dim, ValueRange inputs)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ConcatOpCreator : mb::OpCreatorBase<ConcatOpCreator, Spec, Given> {
+struct [[nodiscard]] ConcatOpCreator : mb::OpCreatorBase<ConcatOpCreator<Spec, Given>, Spec, Given> {
   using Self = ConcatOpCreator;
   using Argument = ConcatOpArgument;
   /// Takes int64_t.
@@ -1652,45 +1511,39 @@ struct [[nodiscard]] ConcatOpCreator : mb::OpCreatorBase<ConcatOpCreator, Spec, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(inputs, typename Spec::TypeOfInputs)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ConcatOp> {
-  using Spec = ::mlir::tensor::builders_detail::ConcatOpOverloads<::mlir::tensor::ConcatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ConcatOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ConcatOpCreatorSpec : ConcatOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.concat";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.concat: missing argument 'dim'");
+    static_assert(!Call::repeats(0), "tensor.concat: argument 'dim' is given twice");
+    static_assert(!Call::lacks(1), "tensor.concat: missing argument 'inputs'");
+    static_assert(!Call::repeats(1), "tensor.concat: argument 'inputs' is given twice");
+  }
 };
 
 //===--- DimOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct DimOpArgument {
   enum Name : unsigned {source, index};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct DimOpOverloads : ::mlir::tensor::DimOp {
+struct DimOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.dim";
   struct Overload0 : mb::Overload<OdsClass, void(Value, int64_t), DimOpArgument::source, DimOpArgument::index> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfSource = Value;
   using TypeOfIndex = int64_t;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(DimOpArgument::source), "tensor.dim: missing argument 'source'");
-    static_assert(!call.repeats(DimOpArgument::source), "tensor.dim: argument 'source' is given twice");
-    static_assert(!call.lacks(DimOpArgument::index), "tensor.dim: missing argument 'index'");
-    static_assert(!call.repeats(DimOpArgument::index), "tensor.dim: argument 'index' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.dim`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, int64_t index)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] DimOpCreator : mb::OpCreatorBase<DimOpCreator, Spec, Given> {
+struct [[nodiscard]] DimOpCreator : mb::OpCreatorBase<DimOpCreator<Spec, Given>, Spec, Given> {
   using Self = DimOpCreator;
   using Argument = DimOpArgument;
   /// Takes Value.
@@ -1699,25 +1552,27 @@ struct [[nodiscard]] DimOpCreator : mb::OpCreatorBase<DimOpCreator, Spec, Given>
   MLIR_BUILDERS_DETAIL_ARGUMENT(index, typename Spec::TypeOfIndex)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::DimOp> {
-  using Spec = ::mlir::tensor::builders_detail::DimOpOverloads<::mlir::tensor::DimOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::DimOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct DimOpCreatorSpec : DimOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.dim";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.dim: missing argument 'source'");
+    static_assert(!Call::repeats(0), "tensor.dim: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "tensor.dim: missing argument 'index'");
+    static_assert(!Call::repeats(1), "tensor.dim: argument 'index' is given twice");
+  }
 };
 
 //===--- EmptyOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct EmptyOpArgument {
   enum Name : unsigned {staticShape, elementType, encoding, dynamicSizes, sizes};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct EmptyOpOverloads : ::mlir::tensor::EmptyOp {
+struct EmptyOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.empty";
   struct Overload0 : mb::Overload<OdsClass, void(ArrayRef<int64_t>, Type, Attribute), EmptyOpArgument::staticShape, EmptyOpArgument::elementType, EmptyOpArgument::encoding> {
     static constexpr unsigned kNumRequired = 2;
     MLIR_BUILDERS_DETAIL_DEFAULT(2, /*encoding=*/{})
@@ -1736,33 +1591,16 @@ struct EmptyOpOverloads : ::mlir::tensor::EmptyOp {
   using TypeOfEncoding = Attribute;
   using TypeOfDynamicSizes = ValueRange;
   using TypeOfSizes = ArrayRef<OpFoldResult>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(EmptyOpArgument::staticShape), "tensor.empty: missing argument 'staticShape'");
-    static_assert(!call.repeats(EmptyOpArgument::staticShape), "tensor.empty: argument 'staticShape' is given twice");
-    static_assert(!call.clashes(EmptyOpArgument::staticShape), "tensor.empty: no overload has 'staticShape' together with 'sizes'");
-    static_assert(!call.lacks(EmptyOpArgument::elementType), "tensor.empty: missing argument 'elementType'");
-    static_assert(!call.repeats(EmptyOpArgument::elementType), "tensor.empty: argument 'elementType' is given twice");
-    static_assert(!call.repeats(EmptyOpArgument::encoding), "tensor.empty: argument 'encoding' is given twice");
-    static_assert(!call.lacks(EmptyOpArgument::dynamicSizes), "tensor.empty: missing argument 'dynamicSizes'");
-    static_assert(!call.repeats(EmptyOpArgument::dynamicSizes), "tensor.empty: argument 'dynamicSizes' is given twice");
-    static_assert(!call.clashes(EmptyOpArgument::dynamicSizes), "tensor.empty: no overload has 'dynamicSizes' together with 'sizes'");
-    static_assert(!call.lacks(EmptyOpArgument::sizes), "tensor.empty: missing argument 'sizes'");
-    static_assert(!call.repeats(EmptyOpArgument::sizes), "tensor.empty: argument 'sizes' is given twice");
-    static_assert(!call.clashes(EmptyOpArgument::sizes), "tensor.empty: no overload has 'sizes' together with 'staticShape', or 'dynamicSizes'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.empty: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.empty`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(ArrayRef<int64_t> staticShape, Type elementType, Attribute encoding = {})`
 /// - `(ArrayRef<int64_t> staticShape, Type elementType, ValueRange dynamicSizes, Attribute encoding = {})`
 /// - `(ArrayRef<OpFoldResult> sizes, Type elementType, Attribute encoding = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] EmptyOpCreator : mb::OpCreatorBase<EmptyOpCreator, Spec, Given> {
+struct [[nodiscard]] EmptyOpCreator : mb::OpCreatorBase<EmptyOpCreator<Spec, Given>, Spec, Given> {
   using Self = EmptyOpCreator;
   using Argument = EmptyOpArgument;
   /// Takes ArrayRef<int64_t>.
@@ -1777,16 +1615,28 @@ struct [[nodiscard]] EmptyOpCreator : mb::OpCreatorBase<EmptyOpCreator, Spec, Gi
   MLIR_BUILDERS_DETAIL_ARGUMENT(sizes, typename Spec::TypeOfSizes)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::EmptyOp> {
-  using Spec = ::mlir::tensor::builders_detail::EmptyOpOverloads<::mlir::tensor::EmptyOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::EmptyOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct EmptyOpCreatorSpec : EmptyOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.empty";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.empty: missing argument 'staticShape'");
+    static_assert(!Call::repeats(0), "tensor.empty: argument 'staticShape' is given twice");
+    static_assert(!Call::clashes(0), "tensor.empty: no overload has 'staticShape' together with 'sizes'");
+    static_assert(!Call::lacks(1), "tensor.empty: missing argument 'elementType'");
+    static_assert(!Call::repeats(1), "tensor.empty: argument 'elementType' is given twice");
+    static_assert(!Call::repeats(2), "tensor.empty: argument 'encoding' is given twice");
+    static_assert(!Call::lacks(3), "tensor.empty: missing argument 'dynamicSizes'");
+    static_assert(!Call::repeats(3), "tensor.empty: argument 'dynamicSizes' is given twice");
+    static_assert(!Call::clashes(3), "tensor.empty: no overload has 'dynamicSizes' together with 'sizes'");
+    static_assert(!Call::lacks(4), "tensor.empty: missing argument 'sizes'");
+    static_assert(!Call::repeats(4), "tensor.empty: argument 'sizes' is given twice");
+    static_assert(!Call::clashes(4), "tensor.empty: no overload has 'sizes' together with 'staticShape', or 'dynamicSizes'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.empty: no overload has all of these arguments together");
+  }
 };
 
 //===--- ExpandShapeOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct ExpandShapeOpArgument {
   enum Name : unsigned {resultType, src, reassociation, outputShape};
@@ -1795,7 +1645,6 @@ struct ExpandShapeOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ExpandShapeOpOverloads : ::mlir::tensor::ExpandShapeOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.expand_shape";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationIndices>, ArrayRef<OpFoldResult>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation, ExpandShapeOpArgument::outputShape> {};
   struct Overload1 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationIndices>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation> {};
   struct Overload2 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<ReassociationExprs>), ExpandShapeOpArgument::resultType, ExpandShapeOpArgument::src, ExpandShapeOpArgument::reassociation> {};
@@ -1805,23 +1654,9 @@ struct ExpandShapeOpOverloads : ::mlir::tensor::ExpandShapeOp {
   using TypeOfSrc = Value;
   using TypeOfReassociation = mb::OneOf<ArrayRef<ReassociationIndices>, ArrayRef<ReassociationExprs>>;
   using TypeOfOutputShape = ArrayRef<OpFoldResult>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ExpandShapeOpArgument::resultType), "tensor.expand_shape: missing argument 'resultType'");
-    static_assert(!call.repeats(ExpandShapeOpArgument::resultType), "tensor.expand_shape: argument 'resultType' is given twice");
-    static_assert(!call.lacks(ExpandShapeOpArgument::src), "tensor.expand_shape: missing argument 'src'");
-    static_assert(!call.repeats(ExpandShapeOpArgument::src), "tensor.expand_shape: argument 'src' is given twice");
-    static_assert(!call.lacks(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: missing argument 'reassociation'");
-    static_assert(!call.repeats(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: argument 'reassociation' is given twice");
-    static_assert(!call.refusesTypeOf(ExpandShapeOpArgument::reassociation), "tensor.expand_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
-    static_assert(!call.lacks(ExpandShapeOpArgument::outputShape), "tensor.expand_shape: missing argument 'outputShape'");
-    static_assert(!call.repeats(ExpandShapeOpArgument::outputShape), "tensor.expand_shape: argument 'outputShape' is given twice");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.expand_shape: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.expand_shape`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type resultType, Value src, ArrayRef<ReassociationIndices> reassociation, ArrayRef<OpFoldResult> outputShape)`
@@ -1829,7 +1664,7 @@ struct ExpandShapeOpOverloads : ::mlir::tensor::ExpandShapeOp {
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation)`
 /// - `(Type resultType, Value src, ArrayRef<ReassociationExprs> reassociation, ArrayRef<OpFoldResult> outputShape)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ExpandShapeOpCreator : mb::OpCreatorBase<ExpandShapeOpCreator, Spec, Given> {
+struct [[nodiscard]] ExpandShapeOpCreator : mb::OpCreatorBase<ExpandShapeOpCreator<Spec, Given>, Spec, Given> {
   using Self = ExpandShapeOpCreator;
   using Argument = ExpandShapeOpArgument;
   /// Takes Type.
@@ -1844,16 +1679,25 @@ struct [[nodiscard]] ExpandShapeOpCreator : mb::OpCreatorBase<ExpandShapeOpCreat
   MLIR_BUILDERS_DETAIL_ARGUMENT(outputShape, typename Spec::TypeOfOutputShape)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExpandShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::ExpandShapeOpOverloads<::mlir::tensor::ExpandShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ExpandShapeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ExpandShapeOpCreatorSpec : ExpandShapeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.expand_shape";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.expand_shape: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "tensor.expand_shape: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "tensor.expand_shape: missing argument 'src'");
+    static_assert(!Call::repeats(1), "tensor.expand_shape: argument 'src' is given twice");
+    static_assert(!Call::lacks(2), "tensor.expand_shape: missing argument 'reassociation'");
+    static_assert(!Call::repeats(2), "tensor.expand_shape: argument 'reassociation' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "tensor.expand_shape: argument 'reassociation' has a type that the nearest overload doesn't take");
+    static_assert(!Call::lacks(3), "tensor.expand_shape: missing argument 'outputShape'");
+    static_assert(!Call::repeats(3), "tensor.expand_shape: argument 'outputShape' is given twice");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.expand_shape: no overload has all of these arguments together");
+  }
 };
 
 //===--- ExtractSliceOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct ExtractSliceOpArgument {
   enum Name : unsigned {source, offsets, sizes, strides, attrs, resultType, ranges};
@@ -1862,7 +1706,6 @@ struct ExtractSliceOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ExtractSliceOpOverloads : ::mlir::tensor::ExtractSliceOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.extract_slice";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ExtractSliceOpArgument::source, ExtractSliceOpArgument::offsets, ExtractSliceOpArgument::sizes, ExtractSliceOpArgument::strides, ExtractSliceOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 4;
     MLIR_BUILDERS_DETAIL_DEFAULT(4, /*attrs=*/{})
@@ -1895,35 +1738,9 @@ struct ExtractSliceOpOverloads : ::mlir::tensor::ExtractSliceOp {
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
   using TypeOfResultType = RankedTensorType;
   using TypeOfRanges = ArrayRef<Range>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ExtractSliceOpArgument::source), "tensor.extract_slice: missing argument 'source'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::source), "tensor.extract_slice: argument 'source' is given twice");
-    static_assert(!call.lacks(ExtractSliceOpArgument::offsets), "tensor.extract_slice: missing argument 'offsets'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::offsets), "tensor.extract_slice: argument 'offsets' is given twice");
-    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::offsets), "tensor.extract_slice: argument 'offsets' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ExtractSliceOpArgument::offsets), "tensor.extract_slice: no overload has 'offsets' together with 'ranges'");
-    static_assert(!call.lacks(ExtractSliceOpArgument::sizes), "tensor.extract_slice: missing argument 'sizes'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::sizes), "tensor.extract_slice: argument 'sizes' is given twice");
-    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::sizes), "tensor.extract_slice: argument 'sizes' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ExtractSliceOpArgument::sizes), "tensor.extract_slice: no overload has 'sizes' together with 'ranges'");
-    static_assert(!call.lacks(ExtractSliceOpArgument::strides), "tensor.extract_slice: missing argument 'strides'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::strides), "tensor.extract_slice: argument 'strides' is given twice");
-    static_assert(!call.refusesTypeOf(ExtractSliceOpArgument::strides), "tensor.extract_slice: argument 'strides' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ExtractSliceOpArgument::strides), "tensor.extract_slice: no overload has 'strides' together with 'ranges'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::attrs), "tensor.extract_slice: argument 'attrs' is given twice");
-    static_assert(!call.lacks(ExtractSliceOpArgument::resultType), "tensor.extract_slice: missing argument 'resultType'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::resultType), "tensor.extract_slice: argument 'resultType' is given twice");
-    static_assert(!call.clashes(ExtractSliceOpArgument::resultType), "tensor.extract_slice: no overload has 'resultType' together with 'ranges'");
-    static_assert(!call.lacks(ExtractSliceOpArgument::ranges), "tensor.extract_slice: missing argument 'ranges'");
-    static_assert(!call.repeats(ExtractSliceOpArgument::ranges), "tensor.extract_slice: argument 'ranges' is given twice");
-    static_assert(!call.clashes(ExtractSliceOpArgument::ranges), "tensor.extract_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides', or 'resultType'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.extract_slice: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.extract_slice`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
@@ -1933,7 +1750,7 @@ struct ExtractSliceOpOverloads : ::mlir::tensor::ExtractSliceOp {
 /// - `(Value source, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(RankedTensorType resultType, Value source, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ExtractSliceOpCreator : mb::OpCreatorBase<ExtractSliceOpCreator, Spec, Given> {
+struct [[nodiscard]] ExtractSliceOpCreator : mb::OpCreatorBase<ExtractSliceOpCreator<Spec, Given>, Spec, Given> {
   using Self = ExtractSliceOpCreator;
   using Argument = ExtractSliceOpArgument;
   /// Takes Value.
@@ -1958,90 +1775,94 @@ struct [[nodiscard]] ExtractSliceOpCreator : mb::OpCreatorBase<ExtractSliceOpCre
   MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExtractSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::ExtractSliceOpOverloads<::mlir::tensor::ExtractSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ExtractSliceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ExtractSliceOpCreatorSpec : ExtractSliceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.extract_slice";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.extract_slice: missing argument 'source'");
+    static_assert(!Call::repeats(0), "tensor.extract_slice: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "tensor.extract_slice: missing argument 'offsets'");
+    static_assert(!Call::repeats(1), "tensor.extract_slice: argument 'offsets' is given twice");
+    static_assert(!Call::refusesTypeOf(1), "tensor.extract_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(1), "tensor.extract_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!Call::lacks(2), "tensor.extract_slice: missing argument 'sizes'");
+    static_assert(!Call::repeats(2), "tensor.extract_slice: argument 'sizes' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "tensor.extract_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(2), "tensor.extract_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!Call::lacks(3), "tensor.extract_slice: missing argument 'strides'");
+    static_assert(!Call::repeats(3), "tensor.extract_slice: argument 'strides' is given twice");
+    static_assert(!Call::refusesTypeOf(3), "tensor.extract_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(3), "tensor.extract_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!Call::repeats(4), "tensor.extract_slice: argument 'attrs' is given twice");
+    static_assert(!Call::lacks(5), "tensor.extract_slice: missing argument 'resultType'");
+    static_assert(!Call::repeats(5), "tensor.extract_slice: argument 'resultType' is given twice");
+    static_assert(!Call::clashes(5), "tensor.extract_slice: no overload has 'resultType' together with 'ranges'");
+    static_assert(!Call::lacks(6), "tensor.extract_slice: missing argument 'ranges'");
+    static_assert(!Call::repeats(6), "tensor.extract_slice: argument 'ranges' is given twice");
+    static_assert(!Call::clashes(6), "tensor.extract_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides', or 'resultType'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.extract_slice: no overload has all of these arguments together");
+  }
 };
 
 //===--- FromElementsOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct FromElementsOpArgument {
   enum Name : unsigned {elements};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct FromElementsOpOverloads : ::mlir::tensor::FromElementsOp {
+struct FromElementsOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.from_elements";
   struct Overload0 : mb::Overload<OdsClass, void(ValueRange), FromElementsOpArgument::elements> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfElements = ValueRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(FromElementsOpArgument::elements), "tensor.from_elements: missing argument 'elements'");
-    static_assert(!call.repeats(FromElementsOpArgument::elements), "tensor.from_elements: argument 'elements' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.from_elements`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(ValueRange elements)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] FromElementsOpCreator : mb::OpCreatorBase<FromElementsOpCreator, Spec, Given> {
+struct [[nodiscard]] FromElementsOpCreator : mb::OpCreatorBase<FromElementsOpCreator<Spec, Given>, Spec, Given> {
   using Self = FromElementsOpCreator;
   using Argument = FromElementsOpArgument;
   /// Takes ValueRange.
   MLIR_BUILDERS_DETAIL_ARGUMENT(elements, typename Spec::TypeOfElements)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::FromElementsOp> {
-  using Spec = ::mlir::tensor::builders_detail::FromElementsOpOverloads<::mlir::tensor::FromElementsOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::FromElementsOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct FromElementsOpCreatorSpec : FromElementsOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.from_elements";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.from_elements: missing argument 'elements'");
+    static_assert(!Call::repeats(0), "tensor.from_elements: argument 'elements' is given twice");
+  }
 };
 
 //===--- GenerateOp ---===//
 
-namespace mlir::tensor::builders_detail {
-
 struct GenerateOpArgument {
-  enum Name : unsigned {resultTy, dynamicExtents, arg2};
+  enum Name : unsigned {resultTy, dynamicExtents, bodyBuilder};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct GenerateOpOverloads : ::mlir::tensor::GenerateOp {
+struct GenerateOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.generate";
-  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, function_ref<void(OpBuilder &, Location, ValueRange)>), GenerateOpArgument::resultTy, GenerateOpArgument::dynamicExtents, GenerateOpArgument::arg2> {};
+  struct Overload0 : mb::Overload<OdsClass, void(Type, ValueRange, function_ref<void(OpBuilder &, Location, ValueRange)>), GenerateOpArgument::resultTy, GenerateOpArgument::dynamicExtents, GenerateOpArgument::bodyBuilder> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfResultTy = Type;
   using TypeOfDynamicExtents = ValueRange;
-  using TypeOfArg2 = function_ref<void(OpBuilder &, Location, ValueRange)>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GenerateOpArgument::resultTy), "tensor.generate: missing argument 'resultTy'");
-    static_assert(!call.repeats(GenerateOpArgument::resultTy), "tensor.generate: argument 'resultTy' is given twice");
-    static_assert(!call.lacks(GenerateOpArgument::dynamicExtents), "tensor.generate: missing argument 'dynamicExtents'");
-    static_assert(!call.repeats(GenerateOpArgument::dynamicExtents), "tensor.generate: argument 'dynamicExtents' is given twice");
-    static_assert(!call.lacks(GenerateOpArgument::arg2), "tensor.generate: missing argument 'arg2'");
-    static_assert(!call.repeats(GenerateOpArgument::arg2), "tensor.generate: argument 'arg2' is given twice");
-  }
+  using TypeOfBodyBuilder = function_ref<void(OpBuilder &, Location, ValueRange)>;
 };
 
-/// Calls a hand-written builder of `tensor.generate`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
-/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> arg2)`
+/// - `(Type resultTy, ValueRange dynamicExtents, function_ref<void(OpBuilder &, Location, ValueRange)> bodyBuilder)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] GenerateOpCreator : mb::OpCreatorBase<GenerateOpCreator, Spec, Given> {
+struct [[nodiscard]] GenerateOpCreator : mb::OpCreatorBase<GenerateOpCreator<Spec, Given>, Spec, Given> {
   using Self = GenerateOpCreator;
   using Argument = GenerateOpArgument;
   /// Takes Type.
@@ -2049,19 +1870,24 @@ struct [[nodiscard]] GenerateOpCreator : mb::OpCreatorBase<GenerateOpCreator, Sp
   /// Takes ValueRange.
   MLIR_BUILDERS_DETAIL_ARGUMENT(dynamicExtents, typename Spec::TypeOfDynamicExtents)
   /// Takes function_ref<void(OpBuilder &, Location, ValueRange)>.
-  MLIR_BUILDERS_DETAIL_ARGUMENT(arg2, typename Spec::TypeOfArg2)
+  MLIR_BUILDERS_DETAIL_ARGUMENT(bodyBuilder, typename Spec::TypeOfBodyBuilder)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::GenerateOp> {
-  using Spec = ::mlir::tensor::builders_detail::GenerateOpOverloads<::mlir::tensor::GenerateOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::GenerateOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct GenerateOpCreatorSpec : GenerateOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.generate";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.generate: missing argument 'resultTy'");
+    static_assert(!Call::repeats(0), "tensor.generate: argument 'resultTy' is given twice");
+    static_assert(!Call::lacks(1), "tensor.generate: missing argument 'dynamicExtents'");
+    static_assert(!Call::repeats(1), "tensor.generate: argument 'dynamicExtents' is given twice");
+    static_assert(!Call::lacks(2), "tensor.generate: missing argument 'bodyBuilder'");
+    static_assert(!Call::repeats(2), "tensor.generate: argument 'bodyBuilder' is given twice");
+  }
 };
 
 //===--- InsertSliceOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct InsertSliceOpArgument {
   enum Name : unsigned {source, dest, offsets, sizes, strides, attrs, ranges};
@@ -2070,7 +1896,6 @@ struct InsertSliceOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct InsertSliceOpOverloads : ::mlir::tensor::InsertSliceOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.insert_slice";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), InsertSliceOpArgument::source, InsertSliceOpArgument::dest, InsertSliceOpArgument::offsets, InsertSliceOpArgument::sizes, InsertSliceOpArgument::strides, InsertSliceOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 5;
     MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
@@ -2095,34 +1920,9 @@ struct InsertSliceOpOverloads : ::mlir::tensor::InsertSliceOp {
   using TypeOfStrides = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
   using TypeOfRanges = ArrayRef<Range>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(InsertSliceOpArgument::source), "tensor.insert_slice: missing argument 'source'");
-    static_assert(!call.repeats(InsertSliceOpArgument::source), "tensor.insert_slice: argument 'source' is given twice");
-    static_assert(!call.lacks(InsertSliceOpArgument::dest), "tensor.insert_slice: missing argument 'dest'");
-    static_assert(!call.repeats(InsertSliceOpArgument::dest), "tensor.insert_slice: argument 'dest' is given twice");
-    static_assert(!call.lacks(InsertSliceOpArgument::offsets), "tensor.insert_slice: missing argument 'offsets'");
-    static_assert(!call.repeats(InsertSliceOpArgument::offsets), "tensor.insert_slice: argument 'offsets' is given twice");
-    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::offsets), "tensor.insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(InsertSliceOpArgument::offsets), "tensor.insert_slice: no overload has 'offsets' together with 'ranges'");
-    static_assert(!call.lacks(InsertSliceOpArgument::sizes), "tensor.insert_slice: missing argument 'sizes'");
-    static_assert(!call.repeats(InsertSliceOpArgument::sizes), "tensor.insert_slice: argument 'sizes' is given twice");
-    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::sizes), "tensor.insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(InsertSliceOpArgument::sizes), "tensor.insert_slice: no overload has 'sizes' together with 'ranges'");
-    static_assert(!call.lacks(InsertSliceOpArgument::strides), "tensor.insert_slice: missing argument 'strides'");
-    static_assert(!call.repeats(InsertSliceOpArgument::strides), "tensor.insert_slice: argument 'strides' is given twice");
-    static_assert(!call.refusesTypeOf(InsertSliceOpArgument::strides), "tensor.insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(InsertSliceOpArgument::strides), "tensor.insert_slice: no overload has 'strides' together with 'ranges'");
-    static_assert(!call.repeats(InsertSliceOpArgument::attrs), "tensor.insert_slice: argument 'attrs' is given twice");
-    static_assert(!call.lacks(InsertSliceOpArgument::ranges), "tensor.insert_slice: missing argument 'ranges'");
-    static_assert(!call.repeats(InsertSliceOpArgument::ranges), "tensor.insert_slice: argument 'ranges' is given twice");
-    static_assert(!call.clashes(InsertSliceOpArgument::ranges), "tensor.insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.insert_slice: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.insert_slice`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
@@ -2130,7 +1930,7 @@ struct InsertSliceOpOverloads : ::mlir::tensor::InsertSliceOp {
 /// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Value source, Value dest, ArrayRef<OpFoldResult> sizes, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] InsertSliceOpCreator : mb::OpCreatorBase<InsertSliceOpCreator, Spec, Given> {
+struct [[nodiscard]] InsertSliceOpCreator : mb::OpCreatorBase<InsertSliceOpCreator<Spec, Given>, Spec, Given> {
   using Self = InsertSliceOpCreator;
   using Argument = InsertSliceOpArgument;
   /// Takes Value.
@@ -2155,25 +1955,44 @@ struct [[nodiscard]] InsertSliceOpCreator : mb::OpCreatorBase<InsertSliceOpCreat
   MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::InsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::InsertSliceOpOverloads<::mlir::tensor::InsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::InsertSliceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct InsertSliceOpCreatorSpec : InsertSliceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.insert_slice";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.insert_slice: missing argument 'source'");
+    static_assert(!Call::repeats(0), "tensor.insert_slice: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "tensor.insert_slice: missing argument 'dest'");
+    static_assert(!Call::repeats(1), "tensor.insert_slice: argument 'dest' is given twice");
+    static_assert(!Call::lacks(2), "tensor.insert_slice: missing argument 'offsets'");
+    static_assert(!Call::repeats(2), "tensor.insert_slice: argument 'offsets' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "tensor.insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(2), "tensor.insert_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!Call::lacks(3), "tensor.insert_slice: missing argument 'sizes'");
+    static_assert(!Call::repeats(3), "tensor.insert_slice: argument 'sizes' is given twice");
+    static_assert(!Call::refusesTypeOf(3), "tensor.insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(3), "tensor.insert_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!Call::lacks(4), "tensor.insert_slice: missing argument 'strides'");
+    static_assert(!Call::repeats(4), "tensor.insert_slice: argument 'strides' is given twice");
+    static_assert(!Call::refusesTypeOf(4), "tensor.insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(4), "tensor.insert_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!Call::repeats(5), "tensor.insert_slice: argument 'attrs' is given twice");
+    static_assert(!Call::lacks(6), "tensor.insert_slice: missing argument 'ranges'");
+    static_assert(!Call::repeats(6), "tensor.insert_slice: argument 'ranges' is given twice");
+    static_assert(!Call::clashes(6), "tensor.insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.insert_slice: no overload has all of these arguments together");
+  }
 };
 
 //===--- PadOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct PadOpArgument {
   enum Name : unsigned {resultType, source, staticLow, staticHigh, low, high, nofold, attrs, constantPadValue};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct PadOpOverloads : ::mlir::tensor::PadOp {
+struct PadOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.pad";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ArrayRef<int64_t>, ArrayRef<int64_t>, ValueRange, ValueRange, bool, ArrayRef<NamedAttribute>), PadOpArgument::resultType, PadOpArgument::source, PadOpArgument::staticLow, PadOpArgument::staticHigh, PadOpArgument::low, PadOpArgument::high, PadOpArgument::nofold, PadOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 6;
     MLIR_BUILDERS_DETAIL_DEFAULT(6, /*nofold=*/false)
@@ -2204,35 +2023,9 @@ struct PadOpOverloads : ::mlir::tensor::PadOp {
   using TypeOfNofold = bool;
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
   using TypeOfConstantPadValue = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(PadOpArgument::resultType), "tensor.pad: missing argument 'resultType'");
-    static_assert(!call.repeats(PadOpArgument::resultType), "tensor.pad: argument 'resultType' is given twice");
-    static_assert(!call.lacks(PadOpArgument::source), "tensor.pad: missing argument 'source'");
-    static_assert(!call.repeats(PadOpArgument::source), "tensor.pad: argument 'source' is given twice");
-    static_assert(!call.lacks(PadOpArgument::staticLow), "tensor.pad: missing argument 'staticLow'");
-    static_assert(!call.repeats(PadOpArgument::staticLow), "tensor.pad: argument 'staticLow' is given twice");
-    static_assert(!call.clashes(PadOpArgument::staticLow), "tensor.pad: no overload has 'staticLow' together with 'constantPadValue'");
-    static_assert(!call.lacks(PadOpArgument::staticHigh), "tensor.pad: missing argument 'staticHigh'");
-    static_assert(!call.repeats(PadOpArgument::staticHigh), "tensor.pad: argument 'staticHigh' is given twice");
-    static_assert(!call.clashes(PadOpArgument::staticHigh), "tensor.pad: no overload has 'staticHigh' together with 'constantPadValue'");
-    static_assert(!call.lacks(PadOpArgument::low), "tensor.pad: missing argument 'low'");
-    static_assert(!call.repeats(PadOpArgument::low), "tensor.pad: argument 'low' is given twice");
-    static_assert(!call.refusesTypeOf(PadOpArgument::low), "tensor.pad: argument 'low' has a type that the nearest overload doesn't take");
-    static_assert(!call.lacks(PadOpArgument::high), "tensor.pad: missing argument 'high'");
-    static_assert(!call.repeats(PadOpArgument::high), "tensor.pad: argument 'high' is given twice");
-    static_assert(!call.refusesTypeOf(PadOpArgument::high), "tensor.pad: argument 'high' has a type that the nearest overload doesn't take");
-    static_assert(!call.repeats(PadOpArgument::nofold), "tensor.pad: argument 'nofold' is given twice");
-    static_assert(!call.repeats(PadOpArgument::attrs), "tensor.pad: argument 'attrs' is given twice");
-    static_assert(!call.lacks(PadOpArgument::constantPadValue), "tensor.pad: missing argument 'constantPadValue'");
-    static_assert(!call.repeats(PadOpArgument::constantPadValue), "tensor.pad: argument 'constantPadValue' is given twice");
-    static_assert(!call.clashes(PadOpArgument::constantPadValue), "tensor.pad: no overload has 'constantPadValue' together with 'staticLow', or 'staticHigh'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.pad: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.pad`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type resultType, Value source, ArrayRef<int64_t> staticLow, ArrayRef<int64_t> staticHigh, ValueRange low, ValueRange high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
@@ -2240,7 +2033,7 @@ struct PadOpOverloads : ::mlir::tensor::PadOp {
 /// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Type resultType, Value source, ArrayRef<OpFoldResult> low, ArrayRef<OpFoldResult> high, Value constantPadValue, bool nofold = false, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] PadOpCreator : mb::OpCreatorBase<PadOpCreator, Spec, Given> {
+struct [[nodiscard]] PadOpCreator : mb::OpCreatorBase<PadOpCreator<Spec, Given>, Spec, Given> {
   using Self = PadOpCreator;
   using Argument = PadOpArgument;
   /// Takes Type.
@@ -2267,16 +2060,37 @@ struct [[nodiscard]] PadOpCreator : mb::OpCreatorBase<PadOpCreator, Spec, Given>
   MLIR_BUILDERS_DETAIL_ARGUMENT(constantPadValue, typename Spec::TypeOfConstantPadValue)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::PadOp> {
-  using Spec = ::mlir::tensor::builders_detail::PadOpOverloads<::mlir::tensor::PadOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::PadOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct PadOpCreatorSpec : PadOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.pad";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.pad: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "tensor.pad: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "tensor.pad: missing argument 'source'");
+    static_assert(!Call::repeats(1), "tensor.pad: argument 'source' is given twice");
+    static_assert(!Call::lacks(2), "tensor.pad: missing argument 'staticLow'");
+    static_assert(!Call::repeats(2), "tensor.pad: argument 'staticLow' is given twice");
+    static_assert(!Call::clashes(2), "tensor.pad: no overload has 'staticLow' together with 'constantPadValue'");
+    static_assert(!Call::lacks(3), "tensor.pad: missing argument 'staticHigh'");
+    static_assert(!Call::repeats(3), "tensor.pad: argument 'staticHigh' is given twice");
+    static_assert(!Call::clashes(3), "tensor.pad: no overload has 'staticHigh' together with 'constantPadValue'");
+    static_assert(!Call::lacks(4), "tensor.pad: missing argument 'low'");
+    static_assert(!Call::repeats(4), "tensor.pad: argument 'low' is given twice");
+    static_assert(!Call::refusesTypeOf(4), "tensor.pad: argument 'low' has a type that the nearest overload doesn't take");
+    static_assert(!Call::lacks(5), "tensor.pad: missing argument 'high'");
+    static_assert(!Call::repeats(5), "tensor.pad: argument 'high' is given twice");
+    static_assert(!Call::refusesTypeOf(5), "tensor.pad: argument 'high' has a type that the nearest overload doesn't take");
+    static_assert(!Call::repeats(6), "tensor.pad: argument 'nofold' is given twice");
+    static_assert(!Call::repeats(7), "tensor.pad: argument 'attrs' is given twice");
+    static_assert(!Call::lacks(8), "tensor.pad: missing argument 'constantPadValue'");
+    static_assert(!Call::repeats(8), "tensor.pad: argument 'constantPadValue' is given twice");
+    static_assert(!Call::clashes(8), "tensor.pad: no overload has 'constantPadValue' together with 'staticLow', or 'staticHigh'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.pad: no overload has all of these arguments together");
+  }
 };
 
 //===--- ParallelInsertSliceOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct ParallelInsertSliceOpArgument {
   enum Name : unsigned {source, dest, offsets, sizes, strides, attrs, ranges};
@@ -2285,7 +2099,6 @@ struct ParallelInsertSliceOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ParallelInsertSliceOpOverloads : ::mlir::tensor::ParallelInsertSliceOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.parallel_insert_slice";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<OpFoldResult>, ArrayRef<NamedAttribute>), ParallelInsertSliceOpArgument::source, ParallelInsertSliceOpArgument::dest, ParallelInsertSliceOpArgument::offsets, ParallelInsertSliceOpArgument::sizes, ParallelInsertSliceOpArgument::strides, ParallelInsertSliceOpArgument::attrs> {
     static constexpr unsigned kNumRequired = 5;
     MLIR_BUILDERS_DETAIL_DEFAULT(5, /*attrs=*/{})
@@ -2306,41 +2119,16 @@ struct ParallelInsertSliceOpOverloads : ::mlir::tensor::ParallelInsertSliceOp {
   using TypeOfStrides = mb::OneOf<ArrayRef<OpFoldResult>, ValueRange>;
   using TypeOfAttrs = ArrayRef<NamedAttribute>;
   using TypeOfRanges = ArrayRef<Range>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::source), "tensor.parallel_insert_slice: missing argument 'source'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::source), "tensor.parallel_insert_slice: argument 'source' is given twice");
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::dest), "tensor.parallel_insert_slice: missing argument 'dest'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::dest), "tensor.parallel_insert_slice: argument 'dest' is given twice");
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: missing argument 'offsets'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: argument 'offsets' is given twice");
-    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ParallelInsertSliceOpArgument::offsets), "tensor.parallel_insert_slice: no overload has 'offsets' together with 'ranges'");
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: missing argument 'sizes'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: argument 'sizes' is given twice");
-    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ParallelInsertSliceOpArgument::sizes), "tensor.parallel_insert_slice: no overload has 'sizes' together with 'ranges'");
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: missing argument 'strides'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: argument 'strides' is given twice");
-    static_assert(!call.refusesTypeOf(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashes(ParallelInsertSliceOpArgument::strides), "tensor.parallel_insert_slice: no overload has 'strides' together with 'ranges'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::attrs), "tensor.parallel_insert_slice: argument 'attrs' is given twice");
-    static_assert(!call.lacks(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: missing argument 'ranges'");
-    static_assert(!call.repeats(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: argument 'ranges' is given twice");
-    static_assert(!call.clashes(ParallelInsertSliceOpArgument::ranges), "tensor.parallel_insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.parallel_insert_slice: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.parallel_insert_slice`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, Value dest, ArrayRef<OpFoldResult> offsets, ArrayRef<OpFoldResult> sizes, ArrayRef<OpFoldResult> strides, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Value source, Value dest, ArrayRef<Range> ranges, ArrayRef<NamedAttribute> attrs = {})`
 /// - `(Value source, Value dest, ValueRange offsets, ValueRange sizes, ValueRange strides, ArrayRef<NamedAttribute> attrs = {})`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ParallelInsertSliceOpCreator : mb::OpCreatorBase<ParallelInsertSliceOpCreator, Spec, Given> {
+struct [[nodiscard]] ParallelInsertSliceOpCreator : mb::OpCreatorBase<ParallelInsertSliceOpCreator<Spec, Given>, Spec, Given> {
   using Self = ParallelInsertSliceOpCreator;
   using Argument = ParallelInsertSliceOpArgument;
   /// Takes Value.
@@ -2365,16 +2153,36 @@ struct [[nodiscard]] ParallelInsertSliceOpCreator : mb::OpCreatorBase<ParallelIn
   MLIR_BUILDERS_DETAIL_ARGUMENT(ranges, typename Spec::TypeOfRanges)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::ParallelInsertSliceOpOverloads<::mlir::tensor::ParallelInsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ParallelInsertSliceOpCreatorSpec : ParallelInsertSliceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.parallel_insert_slice";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.parallel_insert_slice: missing argument 'source'");
+    static_assert(!Call::repeats(0), "tensor.parallel_insert_slice: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "tensor.parallel_insert_slice: missing argument 'dest'");
+    static_assert(!Call::repeats(1), "tensor.parallel_insert_slice: argument 'dest' is given twice");
+    static_assert(!Call::lacks(2), "tensor.parallel_insert_slice: missing argument 'offsets'");
+    static_assert(!Call::repeats(2), "tensor.parallel_insert_slice: argument 'offsets' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "tensor.parallel_insert_slice: argument 'offsets' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(2), "tensor.parallel_insert_slice: no overload has 'offsets' together with 'ranges'");
+    static_assert(!Call::lacks(3), "tensor.parallel_insert_slice: missing argument 'sizes'");
+    static_assert(!Call::repeats(3), "tensor.parallel_insert_slice: argument 'sizes' is given twice");
+    static_assert(!Call::refusesTypeOf(3), "tensor.parallel_insert_slice: argument 'sizes' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(3), "tensor.parallel_insert_slice: no overload has 'sizes' together with 'ranges'");
+    static_assert(!Call::lacks(4), "tensor.parallel_insert_slice: missing argument 'strides'");
+    static_assert(!Call::repeats(4), "tensor.parallel_insert_slice: argument 'strides' is given twice");
+    static_assert(!Call::refusesTypeOf(4), "tensor.parallel_insert_slice: argument 'strides' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashes(4), "tensor.parallel_insert_slice: no overload has 'strides' together with 'ranges'");
+    static_assert(!Call::repeats(5), "tensor.parallel_insert_slice: argument 'attrs' is given twice");
+    static_assert(!Call::lacks(6), "tensor.parallel_insert_slice: missing argument 'ranges'");
+    static_assert(!Call::repeats(6), "tensor.parallel_insert_slice: argument 'ranges' is given twice");
+    static_assert(!Call::clashes(6), "tensor.parallel_insert_slice: no overload has 'ranges' together with 'offsets', or 'sizes', or 'strides'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.parallel_insert_slice: no overload has all of these arguments together");
+  }
 };
 
 //===--- ReshapeOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct ReshapeOpArgument {
   enum Name : unsigned {resultType, operand, shape};
@@ -2383,30 +2191,19 @@ struct ReshapeOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ReshapeOpOverloads : ::mlir::tensor::ReshapeOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.reshape";
   struct Overload0 : mb::Overload<OdsClass, void(TensorType, Value, Value), ReshapeOpArgument::resultType, ReshapeOpArgument::operand, ReshapeOpArgument::shape> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfResultType = TensorType;
   using TypeOfOperand = Value;
   using TypeOfShape = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ReshapeOpArgument::resultType), "tensor.reshape: missing argument 'resultType'");
-    static_assert(!call.repeats(ReshapeOpArgument::resultType), "tensor.reshape: argument 'resultType' is given twice");
-    static_assert(!call.lacks(ReshapeOpArgument::operand), "tensor.reshape: missing argument 'operand'");
-    static_assert(!call.repeats(ReshapeOpArgument::operand), "tensor.reshape: argument 'operand' is given twice");
-    static_assert(!call.lacks(ReshapeOpArgument::shape), "tensor.reshape: missing argument 'shape'");
-    static_assert(!call.repeats(ReshapeOpArgument::shape), "tensor.reshape: argument 'shape' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.reshape`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(TensorType resultType, Value operand, Value shape)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ReshapeOpCreator : mb::OpCreatorBase<ReshapeOpCreator, Spec, Given> {
+struct [[nodiscard]] ReshapeOpCreator : mb::OpCreatorBase<ReshapeOpCreator<Spec, Given>, Spec, Given> {
   using Self = ReshapeOpCreator;
   using Argument = ReshapeOpArgument;
   /// Takes TensorType.
@@ -2417,25 +2214,29 @@ struct [[nodiscard]] ReshapeOpCreator : mb::OpCreatorBase<ReshapeOpCreator, Spec
   MLIR_BUILDERS_DETAIL_ARGUMENT(shape, typename Spec::TypeOfShape)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ReshapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::ReshapeOpOverloads<::mlir::tensor::ReshapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::ReshapeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ReshapeOpCreatorSpec : ReshapeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.reshape";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.reshape: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "tensor.reshape: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "tensor.reshape: missing argument 'operand'");
+    static_assert(!Call::repeats(1), "tensor.reshape: argument 'operand' is given twice");
+    static_assert(!Call::lacks(2), "tensor.reshape: missing argument 'shape'");
+    static_assert(!Call::repeats(2), "tensor.reshape: argument 'shape' is given twice");
+  }
 };
 
 //===--- SplatOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct SplatOpArgument {
   enum Name : unsigned {element, aggregateType, dynamicSizes, staticShape, sizes};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct SplatOpOverloads : ::mlir::tensor::SplatOp {
+struct SplatOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.splat";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Type, ValueRange), SplatOpArgument::element, SplatOpArgument::aggregateType, SplatOpArgument::dynamicSizes> {
     static constexpr unsigned kNumRequired = 2;
     MLIR_BUILDERS_DETAIL_DEFAULT(2, /*dynamicSizes=*/{})
@@ -2451,34 +2252,16 @@ struct SplatOpOverloads : ::mlir::tensor::SplatOp {
   using TypeOfDynamicSizes = ValueRange;
   using TypeOfStaticShape = ArrayRef<int64_t>;
   using TypeOfSizes = ArrayRef<OpFoldResult>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(SplatOpArgument::element), "tensor.splat: missing argument 'element'");
-    static_assert(!call.repeats(SplatOpArgument::element), "tensor.splat: argument 'element' is given twice");
-    static_assert(!call.lacks(SplatOpArgument::aggregateType), "tensor.splat: missing argument 'aggregateType'");
-    static_assert(!call.repeats(SplatOpArgument::aggregateType), "tensor.splat: argument 'aggregateType' is given twice");
-    static_assert(!call.clashes(SplatOpArgument::aggregateType), "tensor.splat: no overload has 'aggregateType' together with 'staticShape', or 'sizes'");
-    static_assert(!call.repeats(SplatOpArgument::dynamicSizes), "tensor.splat: argument 'dynamicSizes' is given twice");
-    static_assert(!call.clashes(SplatOpArgument::dynamicSizes), "tensor.splat: no overload has 'dynamicSizes' together with 'sizes'");
-    static_assert(!call.lacks(SplatOpArgument::staticShape), "tensor.splat: missing argument 'staticShape'");
-    static_assert(!call.repeats(SplatOpArgument::staticShape), "tensor.splat: argument 'staticShape' is given twice");
-    static_assert(!call.clashes(SplatOpArgument::staticShape), "tensor.splat: no overload has 'staticShape' together with 'aggregateType', or 'sizes'");
-    static_assert(!call.lacks(SplatOpArgument::sizes), "tensor.splat: missing argument 'sizes'");
-    static_assert(!call.repeats(SplatOpArgument::sizes), "tensor.splat: argument 'sizes' is given twice");
-    static_assert(!call.clashes(SplatOpArgument::sizes), "tensor.splat: no overload has 'sizes' together with 'aggregateType', or 'dynamicSizes', or 'staticShape'");
-    static_assert(!call.clashesOnlyAsAWhole(), "tensor.splat: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `tensor.splat`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value element, Type aggregateType, ValueRange dynamicSizes = {})`
 /// - `(Value element, ArrayRef<int64_t> staticShape, ValueRange dynamicSizes = {})`
 /// - `(Value element, ArrayRef<OpFoldResult> sizes)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] SplatOpCreator : mb::OpCreatorBase<SplatOpCreator, Spec, Given> {
+struct [[nodiscard]] SplatOpCreator : mb::OpCreatorBase<SplatOpCreator<Spec, Given>, Spec, Given> {
   using Self = SplatOpCreator;
   using Argument = SplatOpArgument;
   /// Takes Value.
@@ -2493,47 +2276,115 @@ struct [[nodiscard]] SplatOpCreator : mb::OpCreatorBase<SplatOpCreator, Spec, Gi
   MLIR_BUILDERS_DETAIL_ARGUMENT(sizes, typename Spec::TypeOfSizes)
 };
 
-} // namespace mlir::tensor::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::SplatOp> {
-  using Spec = ::mlir::tensor::builders_detail::SplatOpOverloads<::mlir::tensor::SplatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
-  using Start = ::mlir::tensor::builders_detail::SplatOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct SplatOpCreatorSpec : SplatOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.splat";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "tensor.splat: missing argument 'element'");
+    static_assert(!Call::repeats(0), "tensor.splat: argument 'element' is given twice");
+    static_assert(!Call::lacks(1), "tensor.splat: missing argument 'aggregateType'");
+    static_assert(!Call::repeats(1), "tensor.splat: argument 'aggregateType' is given twice");
+    static_assert(!Call::clashes(1), "tensor.splat: no overload has 'aggregateType' together with 'staticShape', or 'sizes'");
+    static_assert(!Call::repeats(2), "tensor.splat: argument 'dynamicSizes' is given twice");
+    static_assert(!Call::clashes(2), "tensor.splat: no overload has 'dynamicSizes' together with 'sizes'");
+    static_assert(!Call::lacks(3), "tensor.splat: missing argument 'staticShape'");
+    static_assert(!Call::repeats(3), "tensor.splat: argument 'staticShape' is given twice");
+    static_assert(!Call::clashes(3), "tensor.splat: no overload has 'staticShape' together with 'aggregateType', or 'sizes'");
+    static_assert(!Call::lacks(4), "tensor.splat: missing argument 'sizes'");
+    static_assert(!Call::repeats(4), "tensor.splat: argument 'sizes' is given twice");
+    static_assert(!Call::clashes(4), "tensor.splat: no overload has 'sizes' together with 'aggregateType', or 'dynamicSizes', or 'staticShape'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "tensor.splat: no overload has all of these arguments together");
+  }
 };
 
 //===--- YieldOp ---===//
-
-namespace mlir::tensor::builders_detail {
 
 struct YieldOpArgument {
   enum Name : unsigned {};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct YieldOpOverloads : ::mlir::tensor::YieldOp {
+struct YieldOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "tensor.yield";
   struct Overload0 : mb::Overload<OdsClass, void()> {};
   using Overloads = mb::Overloads<Overload0>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-  }
 };
 
-/// Calls a hand-written builder of `tensor.yield`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, typename Given>
-struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator<Spec, Given>, Spec, Given> {
   using Self = YieldOpCreator;
   using Argument = YieldOpArgument;
 };
 
+template <typename Class, uint64_t Edition>
+struct YieldOpCreatorSpec : YieldOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "tensor.yield";
+  template <typename Call>
+  static void check() {
+  }
+};
+
 } // namespace mlir::tensor::builders_detail
 
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::CollapseShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::CollapseShapeOpCreatorSpec<::mlir::tensor::CollapseShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::CollapseShapeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ConcatOp> {
+  using Spec = ::mlir::tensor::builders_detail::ConcatOpCreatorSpec<::mlir::tensor::ConcatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ConcatOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::DimOp> {
+  using Spec = ::mlir::tensor::builders_detail::DimOpCreatorSpec<::mlir::tensor::DimOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::DimOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::EmptyOp> {
+  using Spec = ::mlir::tensor::builders_detail::EmptyOpCreatorSpec<::mlir::tensor::EmptyOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::EmptyOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExpandShapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::ExpandShapeOpCreatorSpec<::mlir::tensor::ExpandShapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ExpandShapeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ExtractSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::ExtractSliceOpCreatorSpec<::mlir::tensor::ExtractSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ExtractSliceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::FromElementsOp> {
+  using Spec = ::mlir::tensor::builders_detail::FromElementsOpCreatorSpec<::mlir::tensor::FromElementsOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::FromElementsOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::GenerateOp> {
+  using Spec = ::mlir::tensor::builders_detail::GenerateOpCreatorSpec<::mlir::tensor::GenerateOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::GenerateOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::InsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::InsertSliceOpCreatorSpec<::mlir::tensor::InsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::InsertSliceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::PadOp> {
+  using Spec = ::mlir::tensor::builders_detail::PadOpCreatorSpec<::mlir::tensor::PadOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::PadOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ParallelInsertSliceOp> {
+  using Spec = ::mlir::tensor::builders_detail::ParallelInsertSliceOpCreatorSpec<::mlir::tensor::ParallelInsertSliceOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ParallelInsertSliceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::ReshapeOp> {
+  using Spec = ::mlir::tensor::builders_detail::ReshapeOpCreatorSpec<::mlir::tensor::ReshapeOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::ReshapeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::SplatOp> {
+  using Spec = ::mlir::tensor::builders_detail::SplatOpCreatorSpec<::mlir::tensor::SplatOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Start = ::mlir::tensor::builders_detail::SplatOpCreator<Spec, Arguments<>>;
+};
 template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
-  using Spec = ::mlir::tensor::builders_detail::YieldOpOverloads<::mlir::tensor::YieldOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
+  using Spec = ::mlir::tensor::builders_detail::YieldOpCreatorSpec<::mlir::tensor::YieldOp, MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE>;
   using Start = ::mlir::tensor::builders_detail::YieldOpCreator<Spec, Arguments<>>;
 };
 
@@ -2542,7 +2393,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
 #include "mlir-builders/Hints/Tensor.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::tensor::builders_detail::va4d3006b {
+namespace mlir::tensor::builders_detail::v6884c0aa {
 template <typename Plain>
 ::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
@@ -2559,45 +2410,43 @@ template <typename Plain>
 ::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::TypeAttr::get(odsValue);
 }
-} // namespace mlir::tensor::builders_detail::va4d3006b
+} // namespace mlir::tensor::builders_detail::v6884c0aa
+
+namespace mlir::tensor::builders_detail::v6884c0aa {
 
 //===--- BitcastOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
-struct BitcastOpField {
+struct BitcastOpLikeField {
   enum Name : unsigned {source, dest};
 };
 template <typename Op>
-struct BitcastOpTables {
+struct BitcastOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"dest", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(BitcastOpLikeField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(BitcastOpLikeField::source);
+    if ((!state.has(BitcastOpLikeField::dest)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(BitcastOpLikeField::dest);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("tensor.bitcast");
 
 //===--- CastOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
-struct CastOpField {
-  enum Name : unsigned {source, dest};
-};
-template <typename Op>
-struct CastOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"dest", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"tensor.cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
-};
-template <typename Op> const mb::OpInfo CastOpSpec::kInfo = CastOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo CastOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("tensor.cast");
 
 //===--- CollapseShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct CollapseShapeOpField {
   enum Name : unsigned {src, reassociation, result};
 };
@@ -2608,10 +2457,17 @@ struct CollapseShapeOpTables {
     {"reassociation", mb::Kind::Attribute, mb::kSingle, "reassociation"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CollapseShapeOpField::src) || !state.has(CollapseShapeOpField::reassociation))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(CollapseShapeOpField::src);
     mb::load(state, CollapseShapeOpField::reassociation, properties.reassociation);
-    return mb::create(draft, &properties);
+    if ((!state.has(CollapseShapeOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(CollapseShapeOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CollapseShapeOpField::result, mb::hints::collapsedTensor(ods.get<::mlir::Value>(CollapseShapeOpField::src), ods.get<::mlir::ArrayAttr>(CollapseShapeOpField::reassociation)));
@@ -2619,14 +2475,14 @@ struct CollapseShapeOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, CollapseShapeOpField::result, default_result, mb::kFieldList<CollapseShapeOpField::src, CollapseShapeOpField::reassociation>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.collapse_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo CollapseShapeOpSpec::kInfo = CollapseShapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo CollapseShapeOpSpec::kInfo = CollapseShapeOpTables<Op>::describe("tensor.collapse_shape");
 
 //===--- ConcatOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ConcatOpField {
   enum Name : unsigned {dim, inputs, result};
 };
@@ -2637,10 +2493,17 @@ struct ConcatOpTables {
     {"inputs", mb::Kind::Operand, mb::kVariadic | mb::kRequired},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ConcatOpField::dim))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperands(ConcatOpField::inputs);
     mb::load(state, ConcatOpField::dim, properties.dim);
-    return mb::create(draft, &properties);
+    if ((!state.has(ConcatOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ConcatOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ConcatOpField::result, mb::hints::concatenatedTensor(ods.get<::mlir::IntegerAttr>(ConcatOpField::dim).getInt(), ods.values(ConcatOpField::inputs)));
@@ -2648,14 +2511,14 @@ struct ConcatOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ConcatOpField::result, default_result, mb::kFieldList<ConcatOpField::dim>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.concat", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ConcatOpSpec::kInfo = ConcatOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ConcatOpSpec::kInfo = ConcatOpTables<Op>::describe("tensor.concat");
 
 //===--- DimOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct DimOpField {
   enum Name : unsigned {source, index, result};
 };
@@ -2666,6 +2529,17 @@ struct DimOpTables {
     {"index", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(DimOpField::source) || !state.has(DimOpField::index))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(DimOpField::source);
+    parts.addOperand(DimOpField::index);
+    if ((!state.has(DimOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(DimOpField::result);
+    return parts.create(nullptr);
+  }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(DimOpField::result, ods.builder().getIndexType());
   }
@@ -2675,14 +2549,14 @@ struct DimOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {DimOpField::index, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.dim", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo DimOpSpec::kInfo = DimOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo DimOpSpec::kInfo = DimOpTables<Op>::describe("tensor.dim");
 
 //===--- EmptyOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct EmptyOpField {
   enum Name : unsigned {dynamicSizes, result, staticShape, elementType, encoding};
 };
@@ -2695,6 +2569,14 @@ struct EmptyOpTables {
     {"elementType", mb::Kind::Attribute, mb::kExtra},
     {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(EmptyOpField::dynamicSizes);
+    if ((!state.has(EmptyOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(EmptyOpField::result);
+    return parts.create(nullptr);
+  }
   static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
     ods.setAttribute(EmptyOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
@@ -2722,14 +2604,14 @@ struct EmptyOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {EmptyOpField::dynamicSizes, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.empty", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo EmptyOpSpec::kInfo = EmptyOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo EmptyOpSpec::kInfo = EmptyOpTables<Op>::describe("tensor.empty");
 
 //===--- ExpandShapeOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExpandShapeOpField {
   enum Name : unsigned {src, reassociation, outputShape, staticOutputShape, result};
 };
@@ -2742,11 +2624,19 @@ struct ExpandShapeOpTables {
     {"staticOutputShape", mb::Kind::Attribute, mb::kInferred, "static_output_shape"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExpandShapeOpField::src) || !state.has(ExpandShapeOpField::reassociation) || !state.has(ExpandShapeOpField::staticOutputShape))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ExpandShapeOpField::src);
+    parts.addOperands(ExpandShapeOpField::outputShape);
     mb::load(state, ExpandShapeOpField::reassociation, properties.reassociation);
     mb::load(state, ExpandShapeOpField::staticOutputShape, properties.static_output_shape);
-    return mb::create(draft, &properties);
+    if ((!state.has(ExpandShapeOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ExpandShapeOpField::result);
+    return parts.create(&properties);
   }
   static void default_staticOutputShape([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(ExpandShapeOpField::staticOutputShape, mb::hints::shapeOf(ods.get<::mlir::Type>(ExpandShapeOpField::result)));
@@ -2762,14 +2652,14 @@ struct ExpandShapeOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {ExpandShapeOpField::outputShape, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.expand_shape", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ExpandShapeOpSpec::kInfo = ExpandShapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ExpandShapeOpSpec::kInfo = ExpandShapeOpTables<Op>::describe("tensor.expand_shape");
 
 //===--- ExtractOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExtractOpField {
   enum Name : unsigned {tensor, indices, result};
 };
@@ -2780,17 +2670,28 @@ struct ExtractOpTables {
     {"indices", mb::Kind::Operand, mb::kVariadic},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExtractOpField::tensor))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(ExtractOpField::tensor);
+    parts.addOperands(ExtractOpField::indices);
+    if ((!state.has(ExtractOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(ExtractOpField::result);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {ExtractOpField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::describe("tensor.extract");
 
 //===--- ExtractSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ExtractSliceOpField {
   enum Name : unsigned {source, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
 };
@@ -2806,12 +2707,22 @@ struct ExtractSliceOpTables {
     {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExtractSliceOpField::source) || !state.has(ExtractSliceOpField::staticOffsets) || !state.has(ExtractSliceOpField::staticSizes) || !state.has(ExtractSliceOpField::staticStrides))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(ExtractSliceOpField::source);
+    properties.operandSegmentSizes[1] = parts.addOperands(ExtractSliceOpField::offsets);
+    properties.operandSegmentSizes[2] = parts.addOperands(ExtractSliceOpField::sizes);
+    properties.operandSegmentSizes[3] = parts.addOperands(ExtractSliceOpField::strides);
     mb::load(state, ExtractSliceOpField::staticOffsets, properties.static_offsets);
     mb::load(state, ExtractSliceOpField::staticSizes, properties.static_sizes);
     mb::load(state, ExtractSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    if ((!state.has(ExtractSliceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ExtractSliceOpField::result);
+    return parts.create(&properties);
   }
   static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(ExtractSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), 0));
@@ -2832,14 +2743,14 @@ struct ExtractSliceOpTables {
     {ExtractSliceOpField::sizes, nullptr, MakeIndexType<>},
     {ExtractSliceOpField::strides, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.extract_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ExtractSliceOpSpec::kInfo = ExtractSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ExtractSliceOpSpec::kInfo = ExtractSliceOpTables<Op>::describe("tensor.extract_slice");
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct FromElementsOpField {
   enum Name : unsigned {elements, result};
 };
@@ -2849,6 +2760,14 @@ struct FromElementsOpTables {
     {"elements", mb::Kind::Operand, mb::kVariadic},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(FromElementsOpField::elements);
+    if ((!state.has(FromElementsOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(FromElementsOpField::result);
+    return parts.create(nullptr);
+  }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(FromElementsOpField::result, ods.values(FromElementsOpField::elements).empty()
         ? Type()
@@ -2858,14 +2777,14 @@ struct FromElementsOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, FromElementsOpField::result, default_result},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::describe("tensor.from_elements");
 
 //===--- GatherOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct GatherOpField {
   enum Name : unsigned {source, indices, gatherDims, unique, result};
 };
@@ -2878,23 +2797,31 @@ struct GatherOpTables {
     {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(GatherOpField::source) || !state.has(GatherOpField::indices) || !state.has(GatherOpField::gatherDims))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(GatherOpField::source);
+    parts.addOperand(GatherOpField::indices);
     mb::load(state, GatherOpField::gatherDims, properties.gather_dims);
     mb::load(state, GatherOpField::unique, properties.unique);
-    return mb::create(draft, &properties);
+    if ((!state.has(GatherOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(GatherOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Describes, GatherOpField::unique, nullptr, mb::kFieldList<GatherOpField::indices>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::describe("tensor.gather");
 
 //===--- GenerateOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct GenerateOpField {
   enum Name : unsigned {dynamicExtents, result, body};
 };
@@ -2905,6 +2832,14 @@ struct GenerateOpTables {
     {"result", mb::Kind::Result, mb::kSingle},
     {"body", mb::Kind::Region, mb::kSingle},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(GenerateOpField::dynamicExtents);
+    if ((!state.has(GenerateOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(GenerateOpField::result);
+    return parts.create(nullptr);
+  }
   static void arguments_body([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(mb::hints::indexTypes(ods.context(), mb::hints::rankOf(ods.get<::mlir::Type>(GenerateOpField::result))));
   }
@@ -2916,14 +2851,14 @@ struct GenerateOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {GenerateOpField::dynamicExtents, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.generate", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo GenerateOpSpec::kInfo = GenerateOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo GenerateOpSpec::kInfo = GenerateOpTables<Op>::describe("tensor.generate");
 
 //===--- InsertOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct InsertOpField {
   enum Name : unsigned {scalar, dest, indices, result};
 };
@@ -2935,19 +2870,32 @@ struct InsertOpTables {
     {"indices", mb::Kind::Operand, mb::kVariadic},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertOpField::dest},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(InsertOpField::scalar) || !state.has(InsertOpField::dest))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(InsertOpField::scalar);
+    parts.addOperand(InsertOpField::dest);
+    parts.addOperands(InsertOpField::indices);
+    parts.defaultToTypeOfOperand(InsertOpField::result, InsertOpField::dest);
+    if ((!state.has(InsertOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(InsertOpField::result);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertOpField::scalar, nullptr, nullptr, {}, /*elementOf=*/InsertOpField::dest},
     {InsertOpField::dest, nullptr, nullptr, mb::kFieldList<InsertOpField::result>},
     {InsertOpField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::describe("tensor.insert");
 
 //===--- InsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct InsertSliceOpField {
   enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides, result};
 };
@@ -2964,12 +2912,24 @@ struct InsertSliceOpTables {
     {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertSliceOpField::dest},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(InsertSliceOpField::source) || !state.has(InsertSliceOpField::dest) || !state.has(InsertSliceOpField::staticOffsets) || !state.has(InsertSliceOpField::staticSizes) || !state.has(InsertSliceOpField::staticStrides))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(InsertSliceOpField::source);
+    properties.operandSegmentSizes[1] = parts.addOperand(InsertSliceOpField::dest);
+    properties.operandSegmentSizes[2] = parts.addOperands(InsertSliceOpField::offsets);
+    properties.operandSegmentSizes[3] = parts.addOperands(InsertSliceOpField::sizes);
+    properties.operandSegmentSizes[4] = parts.addOperands(InsertSliceOpField::strides);
     mb::load(state, InsertSliceOpField::staticOffsets, properties.static_offsets);
     mb::load(state, InsertSliceOpField::staticSizes, properties.static_sizes);
     mb::load(state, InsertSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    parts.defaultToTypeOfOperand(InsertSliceOpField::result, InsertSliceOpField::dest);
+    if ((!state.has(InsertSliceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(InsertSliceOpField::result);
+    return parts.create(&properties);
   }
   static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(InsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 0));
@@ -2987,14 +2947,14 @@ struct InsertSliceOpTables {
     {InsertSliceOpField::sizes, nullptr, MakeIndexType<>},
     {InsertSliceOpField::strides, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo InsertSliceOpSpec::kInfo = InsertSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo InsertSliceOpSpec::kInfo = InsertSliceOpTables<Op>::describe("tensor.insert_slice");
 
 //===--- PadOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct PadOpField {
   enum Name : unsigned {source, low, high, staticLow, staticHigh, nofold, result, region, constantPadValue};
 };
@@ -3011,12 +2971,21 @@ struct PadOpTables {
     {"region", mb::Kind::Region, mb::kInferred | mb::kMayBeEmpty},
     {"constantPadValue", mb::Kind::Operand, mb::kExtra},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(PadOpField::source) || !state.has(PadOpField::staticLow) || !state.has(PadOpField::staticHigh))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(PadOpField::source);
+    properties.operandSegmentSizes[1] = parts.addOperands(PadOpField::low);
+    properties.operandSegmentSizes[2] = parts.addOperands(PadOpField::high);
     mb::load(state, PadOpField::staticLow, properties.static_low);
     mb::load(state, PadOpField::staticHigh, properties.static_high);
     mb::load(state, PadOpField::nofold, properties.nofold);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    if ((!state.has(PadOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(PadOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(PadOpField::result, mb::hints::paddedTensor(ods.get<::mlir::Value>(PadOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticLow), ods.get<::mlir::DenseI64ArrayAttr>(PadOpField::staticHigh)));
@@ -3039,14 +3008,14 @@ struct PadOpTables {
     {PadOpField::high, nullptr, MakeIndexType<>},
     {PadOpField::constantPadValue, nullptr, nullptr, {}, /*elementOf=*/PadOpField::source},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.pad", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo PadOpSpec::kInfo = PadOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo PadOpSpec::kInfo = PadOpTables<Op>::describe("tensor.pad");
 
 //===--- ParallelInsertSliceOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ParallelInsertSliceOpField {
   enum Name : unsigned {source, dest, offsets, sizes, strides, staticOffsets, staticSizes, staticStrides};
 };
@@ -3062,12 +3031,20 @@ struct ParallelInsertSliceOpTables {
     {"staticSizes", mb::Kind::Attribute, mb::kSingle, "static_sizes"},
     {"staticStrides", mb::Kind::Attribute, mb::kInferred, "static_strides"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ParallelInsertSliceOpField::source) || !state.has(ParallelInsertSliceOpField::dest) || !state.has(ParallelInsertSliceOpField::staticOffsets) || !state.has(ParallelInsertSliceOpField::staticSizes) || !state.has(ParallelInsertSliceOpField::staticStrides))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(ParallelInsertSliceOpField::source);
+    properties.operandSegmentSizes[1] = parts.addOperand(ParallelInsertSliceOpField::dest);
+    properties.operandSegmentSizes[2] = parts.addOperands(ParallelInsertSliceOpField::offsets);
+    properties.operandSegmentSizes[3] = parts.addOperands(ParallelInsertSliceOpField::sizes);
+    properties.operandSegmentSizes[4] = parts.addOperands(ParallelInsertSliceOpField::strides);
     mb::load(state, ParallelInsertSliceOpField::staticOffsets, properties.static_offsets);
     mb::load(state, ParallelInsertSliceOpField::staticSizes, properties.static_sizes);
     mb::load(state, ParallelInsertSliceOpField::staticStrides, properties.static_strides);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    return parts.create(&properties);
   }
   static void default_staticOffsets([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(ParallelInsertSliceOpField::staticOffsets, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 0));
@@ -3084,14 +3061,14 @@ struct ParallelInsertSliceOpTables {
     {ParallelInsertSliceOpField::sizes, nullptr, MakeIndexType<>},
     {ParallelInsertSliceOpField::strides, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.parallel_insert_slice", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ParallelInsertSliceOpSpec::kInfo = ParallelInsertSliceOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ParallelInsertSliceOpSpec::kInfo = ParallelInsertSliceOpTables<Op>::describe("tensor.parallel_insert_slice");
 
 //===--- RankOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct RankOpField {
   enum Name : unsigned {tensor, result};
 };
@@ -3101,20 +3078,30 @@ struct RankOpTables {
     {"tensor", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(RankOpField::tensor))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(RankOpField::tensor);
+    if ((!state.has(RankOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(RankOpField::result);
+    return parts.create(nullptr);
+  }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(RankOpField::result, ods.builder().getIndexType());
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, RankOpField::result, default_result},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.rank", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo RankOpSpec::kInfo = RankOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo RankOpSpec::kInfo = RankOpTables<Op>::describe("tensor.rank");
 
 //===--- ReshapeOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ReshapeOpField {
   enum Name : unsigned {source, shape, result};
 };
@@ -3125,14 +3112,25 @@ struct ReshapeOpTables {
     {"shape", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.reshape", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ReshapeOpField::source) || !state.has(ReshapeOpField::shape))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(ReshapeOpField::source);
+    parts.addOperand(ReshapeOpField::shape);
+    if ((!state.has(ReshapeOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(ReshapeOpField::result);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo ReshapeOpSpec::kInfo = ReshapeOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ReshapeOpSpec::kInfo = ReshapeOpTables<Op>::describe("tensor.reshape");
 
 //===--- ScatterOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct ScatterOpField {
   enum Name : unsigned {source, dest, indices, scatterDims, unique, result};
 };
@@ -3146,11 +3144,20 @@ struct ScatterOpTables {
     {"unique", mb::Kind::Attribute, mb::kOptional, "unique"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ScatterOpField::source) || !state.has(ScatterOpField::dest) || !state.has(ScatterOpField::indices) || !state.has(ScatterOpField::scatterDims))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ScatterOpField::source);
+    parts.addOperand(ScatterOpField::dest);
+    parts.addOperand(ScatterOpField::indices);
     mb::load(state, ScatterOpField::scatterDims, properties.scatter_dims);
     mb::load(state, ScatterOpField::unique, properties.unique);
-    return mb::create(draft, &properties);
+    if ((!state.has(ScatterOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ScatterOpField::result);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_unique([[maybe_unused]] mb::HintScope &ods) {
     ods.isUnsafeToDrop = bool(true);
@@ -3158,14 +3165,14 @@ struct ScatterOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Describes, ScatterOpField::unique, isUnsafeToDrop_unique, mb::kFieldList<ScatterOpField::indices>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::describe("tensor.scatter");
 
 //===--- SplatOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct SplatOpField {
   enum Name : unsigned {input, dynamicSizes, aggregate, staticShape, encoding};
 };
@@ -3178,6 +3185,17 @@ struct SplatOpTables {
     {"staticShape", mb::Kind::Attribute, mb::kExtra},
     {"encoding", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(SplatOpField::input))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(SplatOpField::input);
+    parts.addOperands(SplatOpField::dynamicSizes);
+    if ((!state.has(SplatOpField::aggregate)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(SplatOpField::aggregate);
+    return parts.create(nullptr);
+  }
   static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
     ods.setAttribute(SplatOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
@@ -3200,14 +3218,14 @@ struct SplatOpTables {
     {SplatOpField::input, nullptr, nullptr, {}, /*elementOf=*/SplatOpField::aggregate},
     {SplatOpField::dynamicSizes, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.splat", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo SplatOpSpec::kInfo = SplatOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo SplatOpSpec::kInfo = SplatOpTables<Op>::describe("tensor.splat");
 
 //===--- YieldOp ---===//
 
-namespace mlir::tensor::builders_detail::va4d3006b {
 struct YieldOpField {
   enum Name : unsigned {value};
 };
@@ -3216,9 +3234,20 @@ struct YieldOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"value", mb::Kind::Operand, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"tensor.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(YieldOpField::value))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(YieldOpField::value);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::tensor::builders_detail::va4d3006b
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("tensor.yield");
+
+} // namespace mlir::tensor::builders_detail::v6884c0aa
+
 
 #endif // MLIR_BUILDERS_FULL_TENSOR_AA8E27FE

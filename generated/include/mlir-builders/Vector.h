@@ -6,101 +6,92 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0x25de649cee180d4
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0x6778e469e0de6877
 #error "This file includes two different headers of builders for the 'vector' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0x25de649cee180d4
+#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0x6778e469e0de6877
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 #ifndef MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0x25de649cee180d4
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0x6778e469e0de6877
 
 namespace mlir::vector::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::vector::builders_detail
 namespace mlir::vector::builders_detail {
-namespace vcee180d4 {}
-namespace ops_vector_c828c6ae = vcee180d4;
+namespace ve0de6877 {}
+namespace ops_vector_c828c6ae = ve0de6877;
 }
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct ToI64Attr {
-  static constexpr bool kNeedsDialect = false;
-  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
-  static constexpr unsigned kWidth = 64;
-  static constexpr auto kSignedness = ::mlir::IntegerType::Signless;
-};
-struct ToDenseI64ArrayAttr {
-  static constexpr bool kNeedsDialect = false;
+namespace mlir::vector::builders_detail::ve0de6877 {
+struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToBoolAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToDenseI64ArrayAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToArrayAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToBoolAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToIteratorTypeAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToArrayAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToCombiningKindAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToIteratorTypeAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToPrintPunctuationAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToCombiningKindAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToStringAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToPrintPunctuationAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToFastMathFlagsAttr {
-  static constexpr bool kNeedsDialect = true;
+struct ToStringAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-struct ToAffineMapAttr {
-  static constexpr bool kNeedsDialect = false;
+struct ToFastMathFlagsAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::vector::builders_detail::vcee180d4
+struct ToAffineMapAttr : mb::AttrCodec</*NeedsDialect=*/false> {
+  template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
+};
+} // namespace mlir::vector::builders_detail::ve0de6877
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
+namespace mlir::vector::builders_detail::ve0de6877 {
+
 //===--- BitCastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-
-/// Builds `vector.bitcast`.
+/// The builder of these ops, which have the same setters:
+/// `vector.bitcast`, `vector.shape_cast`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BitCastOpBuilder : mb::OpBuilderBase<BitCastOpBuilder, Spec, Missing> {
-  using Self = BitCastOpBuilder;
-  using Recovery = BitCastOpBuilder<mb::Editing<Spec>, 0>;
+struct [[nodiscard]] BitCastOpLikeBuilder : mb::OpBuilderBase<BitCastOpLikeBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> MLIR_BUILDERS_DETAIL_AND_MISUSES {
+  using Self = BitCastOpLikeBuilder;
+  using Recovery = BitCastOpLikeBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.bitcast: 'source' takes ::mlir::Value", mb::OneValue)
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(source, mb::OneValue)
 
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.bitcast: 'result' takes ::mlir::Type", ::mlir::Type)
+  MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(result, ::mlir::Type)
 };
 
+/// Builds `vector.bitcast`.
+///
+/// Its setters are in `BitCastOpLikeBuilder`.
 struct BitCastOpSpec {
-  using OpClass = ::mlir::vector::BitCastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::BitCastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -109,43 +100,40 @@ struct BitCastOpSpec {
     static_assert(!(Missing & 0b10), "vector.bitcast: missing required result type 'result'");
     static_assert(!(Repeated & 0b10), "vector.bitcast: required result type 'result' is set twice");
   }
-};
-
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BitCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::BitCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::BitCastOpBuilder<Spec, 0b11>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BitCastOpLikeBuilder<mb::Editing<BitCastOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.bitcast: 'source' takes ::mlir::Value", mb::OneValue)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.bitcast: 'result' takes ::mlir::Type", ::mlir::Type)
+  };
+#endif
 };
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-
 /// Builds `vector.broadcast`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder, Spec, Missing> {
+struct [[nodiscard]] BroadcastOpBuilder : mb::OpBuilderBase<BroadcastOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = BroadcastOpBuilder;
   using Recovery = BroadcastOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto source(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.broadcast: 'source' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   auto vector(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto vector(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto vector(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) vector(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.broadcast: 'vector' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct BroadcastOpSpec {
-  using OpClass = ::mlir::vector::BroadcastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::BroadcastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -156,65 +144,55 @@ struct BroadcastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BroadcastOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::BroadcastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::BroadcastOpBuilder<Spec, 0b11>;
-};
-
 //===--- CompressStoreOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.compressstore`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CompressStoreOpBuilder : mb::OpBuilderBase<CompressStoreOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CompressStoreOpBuilder : mb::OpBuilderBase<CompressStoreOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = CompressStoreOpBuilder;
   using Recovery = CompressStoreOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.compressstore: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.compressstore: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: fixed-length vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.compressstore: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.compressstore: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.compressstore: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
 struct CompressStoreOpSpec {
-  using OpClass = ::mlir::vector::CompressStoreOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::CompressStoreOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -228,51 +206,41 @@ struct CompressStoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::CompressStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::CompressStoreOpBuilder<Spec, 0b111>;
-};
-
 //===--- ConstantMaskOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.constant_mask`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType type, ConstantMaskKind kind)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ConstantMaskOpBuilder : mb::OpBuilderBase<ConstantMaskOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ConstantMaskOpBuilder : mb::OpBuilderBase<ConstantMaskOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ConstantMaskOpBuilder;
   using Recovery = ConstantMaskOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 0, value)}}; }
-  auto maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 0, value)}}; }
+  auto maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 0, value); }
   decltype(auto) maskDimSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(maskDimSizes, "vector.constant_mask: 'maskDimSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.constant_mask: 'result' takes ::mlir::Type", ::mlir::Type)
 
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
   auto allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) allTrue(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(allTrue, "vector.constant_mask: 'allTrue' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
 };
 
 struct ConstantMaskOpSpec {
-  using OpClass = ::mlir::vector::ConstantMaskOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ConstantMaskOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -283,16 +251,7 @@ struct ConstantMaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ConstantMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ConstantMaskOpBuilder<Spec, 0b11>;
-};
-
 //===--- ContractionOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.contract`.
 ///
@@ -301,63 +260,62 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
 /// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ContractionOpBuilder : mb::OpBuilderBase<ContractionOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ContractionOpBuilder : mb::OpBuilderBase<ContractionOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ContractionOpBuilder;
   using Recovery = ContractionOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto lhs(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto lhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto lhs(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) lhs(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.contract: 'lhs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto rhs(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rhs(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) rhs(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.contract: 'rhs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   auto acc(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto acc(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto acc(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) acc(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.contract: 'acc' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: array attribute.
   /// Takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>.
   auto indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) indexingMaps(const mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indexingMaps, "vector.contract: 'indexingMaps' takes ::mlir::ArrayAttr or ::llvm::ArrayRef<::mlir::AffineMap>", mb::AttrOrValue<::mlir::ArrayAttr, ::llvm::ArrayRef<::mlir::AffineMap>, ToArrayAttr>)
 
   /// Required attribute: Iterator type should be an enum..
   /// Takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType.
   auto iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) const & { return mb::setInCopy<0b10000>(*this, 4, value); }
   decltype(auto) iteratorTypes(const mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>> &value) & { return mb::setInVariable<0b10000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(iteratorTypes, "vector.contract: 'iteratorTypes' takes ::mlir::ArrayAttr or list of ::mlir::vector::IteratorType", mb::AttrOrList<mb::AttrOrValue<::mlir::vector::IteratorTypeAttr, ::mlir::vector::IteratorType, ToIteratorTypeAttr>>)
 
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
   Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.contract: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.contract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ContractionOpSpec {
-  using OpClass = ::mlir::vector::ContractionOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ContractionOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -374,65 +332,55 @@ struct ContractionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ContractionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ContractionOpBuilder<Spec, 0b11111>;
-};
-
 //===--- CreateMaskOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.create_mask`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] CreateMaskOpBuilder : mb::OpBuilderBase<CreateMaskOpBuilder, Spec, Missing> {
+struct [[nodiscard]] CreateMaskOpBuilder : mb::OpBuilderBase<CreateMaskOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = CreateMaskOpBuilder;
   using Recovery = CreateMaskOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer. Inferred if left unset.
   Self operands(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self operands(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self operands(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &operands(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "vector.create_mask: 'operands' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required result type: vector of 1-bit signless integer values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.create_mask: 'result' takes ::mlir::Type", ::mlir::Type)
 
   /// Optional attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   Self staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &staticSizes(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticSizes, "vector.create_mask: 'staticSizes' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange.
   Self dynamicSizes(const mb::Values &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self dynamicSizes(const mb::Values &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self dynamicSizes(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &dynamicSizes(const mb::Values &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicSizes, "vector.create_mask: 'dynamicSizes' takes ::mlir::ValueRange", mb::Values)
 
   /// Sets both `staticSizes` and `dynamicSizes`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   Self mixedOperands(const mb::Mixed &value) && { return {{mb::setAndMove(*this, 2, 3, value)}}; }
-  Self mixedOperands(const mb::Mixed &value) const & { return {{mb::setInCopy(*this, 2, 3, value)}}; }
+  Self mixedOperands(const mb::Mixed &value) const & { return mb::setInCopy<0>(*this, 2, 3, value); }
   Self &mixedOperands(const mb::Mixed &value) & { return mb::setInPlace(*this, 2, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedOperands, "vector.create_mask: 'mixedOperands' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct CreateMaskOpSpec {
-  using OpClass = ::mlir::vector::CreateMaskOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::CreateMaskOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -441,48 +389,38 @@ struct CreateMaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::CreateMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::CreateMaskOpBuilder<Spec, 0b1>;
-};
-
 //===--- DeinterleaveOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.deinterleave`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] DeinterleaveOpBuilder : mb::OpBuilderBase<DeinterleaveOpBuilder, Spec, Missing> {
+struct [[nodiscard]] DeinterleaveOpBuilder : mb::OpBuilderBase<DeinterleaveOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = DeinterleaveOpBuilder;
   using Recovery = DeinterleaveOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.deinterleave: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self res1(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self res1(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self res1(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &res1(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res1, "vector.deinterleave: 'res1' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self res2(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self res2(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self res2(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &res2(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res2, "vector.deinterleave: 'res2' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct DeinterleaveOpSpec {
-  using OpClass = ::mlir::vector::DeinterleaveOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::DeinterleaveOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -492,72 +430,62 @@ struct DeinterleaveOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::DeinterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::DeinterleaveOpBuilder<Spec, 0b1>;
-};
-
 //===--- ExpandLoadOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.expandload`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExpandLoadOpBuilder : mb::OpBuilderBase<ExpandLoadOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExpandLoadOpBuilder : mb::OpBuilderBase<ExpandLoadOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExpandLoadOpBuilder;
   using Recovery = ExpandLoadOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.expandload: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.expandload: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: fixed-length vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.expandload: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.expandload: 'passThru' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.expandload: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.expandload: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ExpandLoadOpSpec {
-  using OpClass = ::mlir::vector::ExpandLoadOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ExpandLoadOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -570,16 +498,7 @@ struct ExpandLoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExpandLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ExpandLoadOpBuilder<Spec, 0b111>;
-};
-
 //===--- ExtractOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.extract`.
 ///
@@ -590,54 +509,53 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(Value source, ArrayRef<int64_t> position)`
 /// - `(Value source, ArrayRef<OpFoldResult> position)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExtractOpBuilder : mb::OpBuilderBase<ExtractOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExtractOpBuilder;
   using Recovery = ExtractOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.extract: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `source`.
   [[deprecated("vector.extract: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.extract: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.extract: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.extract: 'vector' is now 'source'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicPosition(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &dynamicPosition(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicPosition, "vector.extract: 'dynamicPosition' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticPosition, "vector.extract: 'staticPosition' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.extract: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Sets both `staticPosition` and `dynamicPosition`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedPosition(const mb::Mixed &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, 1, value)}}; }
-  auto mixedPosition(const mb::Mixed &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, 1, value)}}; }
+  auto mixedPosition(const mb::Mixed &value) const & { return mb::setInCopy<0b10>(*this, 2, 1, value); }
   decltype(auto) mixedPosition(const mb::Mixed &value) & { return mb::setInVariable<0b10>(*this, 2, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedPosition, "vector.extract: 'mixedPosition' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct ExtractOpSpec {
-  using OpClass = ::mlir::vector::ExtractOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ExtractOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -648,70 +566,60 @@ struct ExtractOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ExtractOpBuilder<Spec, 0b11>;
-};
-
 //===--- ExtractStridedSliceOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.extract_strided_slice`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ExtractStridedSliceOpBuilder : mb::OpBuilderBase<ExtractStridedSliceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ExtractStridedSliceOpBuilder : mb::OpBuilderBase<ExtractStridedSliceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ExtractStridedSliceOpBuilder;
   using Recovery = ExtractStridedSliceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.extract_strided_slice: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `source`.
   [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] auto vector(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.extract_strided_slice: 'vector' is now 'source'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
   auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.extract_strided_slice: 'offsets' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
 
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
   auto sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) sizes(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(sizes, "vector.extract_strided_slice: 'sizes' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
 
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
   auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "vector.extract_strided_slice: 'strides' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.extract_strided_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ExtractStridedSliceOpSpec {
-  using OpClass = ::mlir::vector::ExtractStridedSliceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ExtractStridedSliceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -726,55 +634,45 @@ struct ExtractStridedSliceOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ExtractStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
-};
-
 //===--- FMAOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.fma`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] FMAOpBuilder : mb::OpBuilderBase<FMAOpBuilder, Spec, Missing> {
+struct [[nodiscard]] FMAOpBuilder : mb::OpBuilderBase<FMAOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = FMAOpBuilder;
   using Recovery = FMAOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value or number.
   auto lhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto lhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto lhs(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) lhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.fma: 'lhs' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value or number.
   auto rhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rhs(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) rhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.fma: 'rhs' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: vector of floating-point values.
   /// Takes ::mlir::Value or number.
   auto acc(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto acc(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto acc(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) acc(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.fma: 'acc' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional result type: vector of floating-point values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.fma: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct FMAOpSpec {
-  using OpClass = ::mlir::vector::FMAOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::FMAOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -787,46 +685,36 @@ struct FMAOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::FMAOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::FMAOpBuilder<Spec, 0b111>;
-};
-
 //===--- FromElementsOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.from_elements`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder, Spec, Missing> {
+struct [[nodiscard]] FromElementsOpBuilder : mb::OpBuilderBase<FromElementsOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = FromElementsOpBuilder;
   using Recovery = FromElementsOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self elements(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self elements(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self elements(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &elements(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "vector.from_elements: 'elements' takes ::mlir::ValueRange", mb::Values)
 
   /// Required result type: fixed-length vector of any type values.
   /// Takes ::mlir::Type.
   auto dest(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   decltype(auto) dest(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.from_elements: 'dest' takes ::mlir::Type", ::mlir::Type)
 
   /// A former name of `dest`.
   [[deprecated("vector.from_elements: 'result' is now 'dest'")]] auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 1, value)}}; }
-  [[deprecated("vector.from_elements: 'result' is now 'dest'")]] auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 1, value)}}; }
+  [[deprecated("vector.from_elements: 'result' is now 'dest'")]] auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 1, value); }
   [[deprecated("vector.from_elements: 'result' is now 'dest'")]] decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 1, value); }
 };
 
 struct FromElementsOpSpec {
-  using OpClass = ::mlir::vector::FromElementsOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::FromElementsOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -835,84 +723,74 @@ struct FromElementsOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::FromElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::FromElementsOpBuilder<Spec, 0b1>;
-};
-
 //===--- GatherOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.gather`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder, Spec, Missing> {
+struct [[nodiscard]] GatherOpBuilder : mb::OpBuilderBase<GatherOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = GatherOpBuilder;
   using Recovery = GatherOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.gather: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.gather: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: vector of integer or index values.
   /// Takes ::mlir::Value.
   auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.gather: 'indices' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `indices`.
   [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   [[deprecated("vector.gather: 'indexVec' is now 'indices'")]] decltype(auto) indexVec(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
 
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.gather: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.gather: 'passThru' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.gather: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.gather: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct GatherOpSpec {
-  using OpClass = ::mlir::vector::GatherOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::GatherOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -927,16 +805,7 @@ struct GatherOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::GatherOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::GatherOpBuilder<Spec, 0b1111>;
-};
-
 //===--- InsertOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.insert`.
 ///
@@ -947,61 +816,60 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
 /// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder, Spec, Missing> {
+struct [[nodiscard]] InsertOpBuilder : mb::OpBuilderBase<InsertOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = InsertOpBuilder;
   using Recovery = InsertOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.insert: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `valueToStore`.
   [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.insert: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self dynamicPosition(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self dynamicPosition(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &dynamicPosition(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dynamicPosition, "vector.insert: 'dynamicPosition' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) staticPosition(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(staticPosition, "vector.insert: 'staticPosition' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Sets both `staticPosition` and `dynamicPosition`.
   /// Takes list of ::mlir::OpFoldResult, integer or ::mlir::Value.
   auto mixedPosition(const mb::Mixed &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, 2, value)}}; }
-  auto mixedPosition(const mb::Mixed &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, 2, value)}}; }
+  auto mixedPosition(const mb::Mixed &value) const & { return mb::setInCopy<0b100>(*this, 3, 2, value); }
   decltype(auto) mixedPosition(const mb::Mixed &value) & { return mb::setInVariable<0b100>(*this, 3, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mixedPosition, "vector.insert: 'mixedPosition' takes list of ::mlir::OpFoldResult, integer or ::mlir::Value", mb::Mixed)
 };
 
 struct InsertOpSpec {
-  using OpClass = ::mlir::vector::InsertOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::InsertOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1014,75 +882,65 @@ struct InsertOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::InsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::InsertOpBuilder<Spec, 0b111>;
-};
-
 //===--- InsertStridedSliceOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.insert_strided_slice`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] InsertStridedSliceOpBuilder : mb::OpBuilderBase<InsertStridedSliceOpBuilder, Spec, Missing> {
+struct [[nodiscard]] InsertStridedSliceOpBuilder : mb::OpBuilderBase<InsertStridedSliceOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = InsertStridedSliceOpBuilder;
   using Recovery = InsertStridedSliceOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.insert_strided_slice: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `valueToStore`.
   [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.insert_strided_slice: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.insert_strided_slice: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
   auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) offsets(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.insert_strided_slice: 'offsets' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
 
   /// Required attribute: 64-bit integer array attribute.
   /// Takes ::mlir::ArrayAttr or list of uint64_t.
   auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) strides(const mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(strides, "vector.insert_strided_slice: 'strides' takes ::mlir::ArrayAttr or list of uint64_t", mb::AttrOrList<mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.insert_strided_slice: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// A former name of `result`.
   [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   [[deprecated("vector.insert_strided_slice: 'res' is now 'result'")]] Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
 };
 
 struct InsertStridedSliceOpSpec {
-  using OpClass = ::mlir::vector::InsertStridedSliceOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::InsertStridedSliceOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1097,48 +955,38 @@ struct InsertStridedSliceOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::InsertStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::InsertStridedSliceOpBuilder<Spec, 0b1111>;
-};
-
 //===--- InterleaveOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.interleave`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] InterleaveOpBuilder : mb::OpBuilderBase<InterleaveOpBuilder, Spec, Missing> {
+struct [[nodiscard]] InterleaveOpBuilder : mb::OpBuilderBase<InterleaveOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = InterleaveOpBuilder;
   using Recovery = InterleaveOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto lhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto lhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto lhs(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) lhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.interleave: 'lhs' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto rhs(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rhs(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rhs(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) rhs(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.interleave: 'rhs' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.interleave: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct InterleaveOpSpec {
-  using OpClass = ::mlir::vector::InterleaveOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::InterleaveOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1149,16 +997,7 @@ struct InterleaveOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::InterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::InterleaveOpBuilder<Spec, 0b11>;
-};
-
 //===--- LoadOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.load`.
 ///
@@ -1166,49 +1005,48 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 /// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder, Spec, Missing> {
+struct [[nodiscard]] LoadOpBuilder : mb::OpBuilderBase<LoadOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = LoadOpBuilder;
   using Recovery = LoadOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.load: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.load: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
   Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nontemporal, "vector.load: 'nontemporal' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.load: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 4, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 4, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b10>(*this, 4, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.load: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct LoadOpSpec {
-  using OpClass = ::mlir::vector::LoadOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::LoadOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1219,16 +1057,7 @@ struct LoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::LoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::LoadOpBuilder<Spec, 0b11>;
-};
-
 //===--- MaskOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.mask`.
 ///
@@ -1237,52 +1066,51 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 /// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MaskOpBuilder : mb::OpBuilderBase<MaskOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = MaskOpBuilder;
   using Recovery = MaskOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.mask: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
   Self passthru(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self passthru(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self passthru(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &passthru(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(passthru, "vector.mask: 'passthru' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Inferred if left unset.
   Self results(const mb::Types &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self results(const mb::Types &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self results(const mb::Types &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &results(const mb::Types &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(results, "vector.mask: 'results' takes ::mlir::TypeRange", mb::Types)
 
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto maskRegion(const mb::Body &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, body)}}; }
-  auto maskRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, body)}}; }
+  auto maskRegion(const mb::Body &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 3, body); }
   decltype(auto) maskRegion(const mb::Body &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 3, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, argumentTypes, body)}}; }
-  auto maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, argumentTypes, body)}}; }
+  auto maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) const & { return mb::setInCopy<0b10>(*this, 3, argumentTypes, body); }
   decltype(auto) maskRegion(const mb::Types &argumentTypes, const mb::BodyCallback &body) & { return mb::setInVariable<0b10>(*this, 3, argumentTypes, body); }
   /// Required region: region with 1 blocks.
   /// Takes callback, argument types, both, clone(region) or take(region).
   auto maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, argumentTypes, argumentLocations, body)}}; }
-  auto maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, argumentTypes, argumentLocations, body)}}; }
+  auto maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) const & { return mb::setInCopy<0b10>(*this, 3, argumentTypes, argumentLocations, body); }
   decltype(auto) maskRegion(const mb::Types &argumentTypes, ::llvm::ArrayRef<::mlir::Location> argumentLocations, const mb::BodyCallback &body = mb::EntryBlock()) & { return mb::setInVariable<0b10>(*this, 3, argumentTypes, argumentLocations, body); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(maskRegion, "vector.mask: 'maskRegion' takes a callback such as (OpBuilder &, Location, Value, ValueRange) that returns nothing, the values to yield, LogicalResult or FailureOr; or argument types, both, clone(region) or take(region)", mb::Body)
 };
 
 struct MaskOpSpec {
-  using OpClass = ::mlir::vector::MaskOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::vector::MaskOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1293,16 +1121,7 @@ struct MaskOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskOpBuilder<Spec, 0b11>;
-};
-
 //===--- MaskedLoadOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.maskedload`.
 ///
@@ -1310,56 +1129,55 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 /// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MaskedLoadOpBuilder : mb::OpBuilderBase<MaskedLoadOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MaskedLoadOpBuilder : mb::OpBuilderBase<MaskedLoadOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = MaskedLoadOpBuilder;
   using Recovery = MaskedLoadOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.maskedload: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.maskedload: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.maskedload: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto passThru(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto passThru(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto passThru(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) passThru(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(passThru, "vector.maskedload: 'passThru' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.maskedload: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.maskedload: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct MaskedLoadOpSpec {
-  using OpClass = ::mlir::vector::MaskedLoadOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::MaskedLoadOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1372,65 +1190,55 @@ struct MaskedLoadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskedLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskedLoadOpBuilder<Spec, 0b111>;
-};
-
 //===--- MaskedStoreOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.maskedstore`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MaskedStoreOpBuilder : mb::OpBuilderBase<MaskedStoreOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MaskedStoreOpBuilder : mb::OpBuilderBase<MaskedStoreOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = MaskedStoreOpBuilder;
   using Recovery = MaskedStoreOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.maskedstore: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.maskedstore: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.maskedstore: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.maskedstore: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.maskedstore: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
 struct MaskedStoreOpSpec {
-  using OpClass = ::mlir::vector::MaskedStoreOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::MaskedStoreOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1444,65 +1252,55 @@ struct MaskedStoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::MaskedStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::MaskedStoreOpBuilder<Spec, 0b111>;
-};
-
 //===--- MultiDimReductionOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.multi_reduction`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] MultiDimReductionOpBuilder : mb::OpBuilderBase<MultiDimReductionOpBuilder, Spec, Missing> {
+struct [[nodiscard]] MultiDimReductionOpBuilder : mb::OpBuilderBase<MultiDimReductionOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = MultiDimReductionOpBuilder;
   using Recovery = MultiDimReductionOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.multi_reduction: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.multi_reduction: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto acc(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto acc(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto acc(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) acc(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.multi_reduction: 'acc' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) reductionDims(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(reductionDims, "vector.multi_reduction: 'reductionDims' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.multi_reduction: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct MultiDimReductionOpSpec {
-  using OpClass = ::mlir::vector::MultiDimReductionOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::MultiDimReductionOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1517,65 +1315,55 @@ struct MultiDimReductionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::MultiDimReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::MultiDimReductionOpBuilder<Spec, 0b1111>;
-};
-
 //===--- OuterProductOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.outerproduct`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value lhs, Value rhs, Value acc)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] OuterProductOpBuilder : mb::OpBuilderBase<OuterProductOpBuilder, Spec, Missing> {
+struct [[nodiscard]] OuterProductOpBuilder : mb::OpBuilderBase<OuterProductOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = OuterProductOpBuilder;
   using Recovery = OuterProductOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto lhs(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto lhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto lhs(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) lhs(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(lhs, "vector.outerproduct: 'lhs' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value.
   auto rhs(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto rhs(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto rhs(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) rhs(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(rhs, "vector.outerproduct: 'rhs' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: vector of any type values.
   /// Takes ::mlir::Value.
   Self acc(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &acc(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.outerproduct: 'acc' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind. The default is `CombiningKind::ADD`.
   Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.outerproduct: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.outerproduct: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct OuterProductOpSpec {
-  using OpClass = ::mlir::vector::OuterProductOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::OuterProductOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1586,16 +1374,7 @@ struct OuterProductOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::OuterProductOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::OuterProductOpBuilder<Spec, 0b11>;
-};
-
 //===--- PrintOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.print`.
 ///
@@ -1605,35 +1384,34 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(::mlir::Value source, PrintPunctuation punctuation)`
 /// - `(::llvm::StringRef string)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] PrintOpBuilder : mb::OpBuilderBase<PrintOpBuilder, Spec, Missing> {
+struct [[nodiscard]] PrintOpBuilder : mb::OpBuilderBase<PrintOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = PrintOpBuilder;
   using Recovery = PrintOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand.
   /// Takes ::mlir::Value.
   Self source(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self source(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self source(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &source(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.print: 'source' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional attribute: Punctuation for separating vectors or vector elements.
   /// Takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation. The default is `::mlir::vector::PrintPunctuation::NewLine`.
   Self punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &punctuation(const mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(punctuation, "vector.print: 'punctuation' takes ::mlir::vector::PrintPunctuationAttr or ::mlir::vector::PrintPunctuation", mb::AttrOrValue<::mlir::vector::PrintPunctuationAttr, ::mlir::vector::PrintPunctuation, ToPrintPunctuationAttr>)
 
   /// Optional attribute: An Attribute containing a string.
   /// Takes ::mlir::StringAttr or ::llvm::StringRef.
   Self stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &stringLiteral(const mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(stringLiteral, "vector.print: 'stringLiteral' takes ::mlir::StringAttr or ::llvm::StringRef", mb::AttrOrValue<::mlir::StringAttr, ::llvm::StringRef, ToStringAttr>)
 };
 
 struct PrintOpSpec {
-  using OpClass = ::mlir::vector::PrintOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::PrintOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1641,16 +1419,7 @@ struct PrintOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::PrintOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::PrintOpBuilder<Spec, 0b0>;
-};
-
 //===--- ReductionOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.reduction`.
 ///
@@ -1658,49 +1427,48 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
 /// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ReductionOpBuilder : mb::OpBuilderBase<ReductionOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ReductionOpBuilder : mb::OpBuilderBase<ReductionOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ReductionOpBuilder;
   using Recovery = ReductionOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.reduction: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto vector(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.reduction: 'vector' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: any type.
   /// Takes ::mlir::Value.
   Self acc(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self acc(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &acc(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(acc, "vector.reduction: 'acc' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional attribute: Floating point fast math flags.
   /// Takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags. The default is `::mlir::arith::FastMathFlags::none`.
   Self fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &fastmath(const mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(fastmath, "vector.reduction: 'fastmath' takes ::mlir::arith::FastMathFlagsAttr or ::mlir::arith::FastMathFlags", mb::AttrOrValue<::mlir::arith::FastMathFlagsAttr, ::mlir::arith::FastMathFlags, ToFastMathFlagsAttr>)
 
   /// Optional result type: any type.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.reduction: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ReductionOpSpec {
-  using OpClass = ::mlir::vector::ReductionOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ReductionOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1711,53 +1479,43 @@ struct ReductionOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ReductionOpBuilder<Spec, 0b11>;
-};
-
 //===--- ScalableExtractOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scalable.extract`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ScalableExtractOpBuilder : mb::OpBuilderBase<ScalableExtractOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ScalableExtractOpBuilder : mb::OpBuilderBase<ScalableExtractOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ScalableExtractOpBuilder;
   using Recovery = ScalableExtractOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.scalable.extract: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(pos, "vector.scalable.extract: 'pos' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Required result type: of ranks 1.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scalable.extract: 'result' takes ::mlir::Type", ::mlir::Type)
 
   /// A former name of `result`.
   [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] auto res(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] auto res(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] auto res(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   [[deprecated("vector.scalable.extract: 'res' is now 'result'")]] decltype(auto) res(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
 };
 
 struct ScalableExtractOpSpec {
-  using OpClass = ::mlir::vector::ScalableExtractOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ScalableExtractOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1770,65 +1528,55 @@ struct ScalableExtractOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScalableExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ScalableExtractOpBuilder<Spec, 0b111>;
-};
-
 //===--- ScalableInsertOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scalable.insert`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ScalableInsertOpBuilder : mb::OpBuilderBase<ScalableInsertOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ScalableInsertOpBuilder : mb::OpBuilderBase<ScalableInsertOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ScalableInsertOpBuilder;
   using Recovery = ScalableInsertOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.scalable.insert: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `valueToStore`.
   [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.scalable.insert: 'source' is now 'valueToStore'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Required operand: of ranks 1.
   /// Takes ::mlir::Value or number.
   auto dest(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto dest(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto dest(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) dest(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.scalable.insert: 'dest' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) pos(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(pos, "vector.scalable.insert: 'pos' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional result type: of ranks 1.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scalable.insert: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// A former name of `result`.
   [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self res(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   [[deprecated("vector.scalable.insert: 'res' is now 'result'")]] Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
 };
 
 struct ScalableInsertOpSpec {
-  using OpClass = ::mlir::vector::ScalableInsertOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ScalableInsertOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1841,76 +1589,66 @@ struct ScalableInsertOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScalableInsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ScalableInsertOpBuilder<Spec, 0b111>;
-};
-
 //===--- ScanOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scan`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ScanOpBuilder : mb::OpBuilderBase<ScanOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ScanOpBuilder : mb::OpBuilderBase<ScanOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = ScanOpBuilder;
   using Recovery = ScanOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required attribute: Kind of combining function for contractions and reductions.
   /// Takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind.
   auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) kind(const mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr> &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(kind, "vector.scan: 'kind' takes ::mlir::vector::CombiningKindAttr or ::mlir::vector::CombiningKind", mb::AttrOrValue<::mlir::vector::CombiningKindAttr, ::mlir::vector::CombiningKind, ToCombiningKindAttr>)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto source(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto source(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto source(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) source(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.scan: 'source' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value or number.
   auto initialValue(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto initialValue(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto initialValue(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) initialValue(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(initialValue, "vector.scan: 'initialValue' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Required attribute: 64-bit signless integer attribute.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   auto reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 3, value)}}; }
-  auto reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 3, value)}}; }
+  auto reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0b1000>(*this, 3, value); }
   decltype(auto) reductionDim(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInVariable<0b1000>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(reductionDim, "vector.scan: 'reductionDim' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Required attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool.
   auto inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return mb::Next<Self, 0b10000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::Next<Self, 0b10000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::setInCopy<0b10000>(*this, 4, value); }
   decltype(auto) inclusive(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInVariable<0b10000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(inclusive, "vector.scan: 'inclusive' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self dest(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self dest(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &dest(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(dest, "vector.scan: 'dest' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self accumulatedValue(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self accumulatedValue(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self accumulatedValue(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &accumulatedValue(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(accumulatedValue, "vector.scan: 'accumulatedValue' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ScanOpSpec {
-  using OpClass = ::mlir::vector::ScanOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::ScanOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -1928,84 +1666,74 @@ struct ScanOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScanOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ScanOpBuilder<Spec, 0b11111>;
-};
-
 //===--- ScatterOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.scatter`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ScatterOpBuilder : mb::OpBuilderBase<ScatterOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = ScatterOpBuilder;
   using Recovery = ScatterOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: Tensor or MemRef of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.scatter: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self offsets(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self offsets(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self offsets(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &offsets(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(offsets, "vector.scatter: 'offsets' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Required operand: vector of integer or index values.
   /// Takes ::mlir::Value.
   auto indices(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  auto indices(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  auto indices(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   decltype(auto) indices(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.scatter: 'indices' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `indices`.
   [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 2, value)}}; }
-  [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 2, value)}}; }
+  [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] auto indexVec(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 2, value); }
   [[deprecated("vector.scatter: 'indexVec' is now 'indices'")]] decltype(auto) indexVec(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 2, value); }
 
   /// Required operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   auto mask(const mb::OneValue &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 3, value)}}; }
-  auto mask(const mb::OneValue &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 3, value)}}; }
+  auto mask(const mb::OneValue &value) const & { return mb::setInCopy<0b100>(*this, 3, value); }
   decltype(auto) mask(const mb::OneValue &value) & { return mb::setInVariable<0b100>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.scatter: 'mask' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1000>{{mb::setAndMove(*this, 4, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1000>{{mb::setInCopy(*this, 4, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1000>(*this, 4, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1000>(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.scatter: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.scatter: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.scatter: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ScatterOpSpec {
-  using OpClass = ::mlir::vector::ScatterOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::vector::ScatterOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2020,41 +1748,13 @@ struct ScatterOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ScatterOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ScatterOpBuilder<Spec, 0b1111>;
-};
-
 //===--- ShapeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-
 /// Builds `vector.shape_cast`.
-template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ShapeCastOpBuilder : mb::OpBuilderBase<ShapeCastOpBuilder, Spec, Missing> {
-  using Self = ShapeCastOpBuilder;
-  using Recovery = ShapeCastOpBuilder<mb::Editing<Spec>, 0>;
-
-  /// Required operand: vector of any type values.
-  /// Takes ::mlir::Value.
-  auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
-  decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.shape_cast: 'source' takes ::mlir::Value", mb::OneValue)
-
-  /// Required result type: vector of any type values.
-  /// Takes ::mlir::Type.
-  auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
-  decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
-  MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.shape_cast: 'result' takes ::mlir::Type", ::mlir::Type)
-};
-
+///
+/// Its setters are in `BitCastOpLikeBuilder`.
 struct ShapeCastOpSpec {
-  using OpClass = ::mlir::vector::ShapeCastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ShapeCastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2063,57 +1763,54 @@ struct ShapeCastOpSpec {
     static_assert(!(Missing & 0b10), "vector.shape_cast: missing required result type 'result'");
     static_assert(!(Repeated & 0b10), "vector.shape_cast: required result type 'result' is set twice");
   }
-};
-
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ShapeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ShapeCastOpBuilder<Spec, 0b11>;
+#if defined(__clang__)
+  struct Misuses {
+    using Recovery = BitCastOpLikeBuilder<mb::Editing<ShapeCastOpSpec>, 0>;
+    MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.shape_cast: 'source' takes ::mlir::Value", mb::OneValue)
+    MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.shape_cast: 'result' takes ::mlir::Type", ::mlir::Type)
+  };
+#endif
 };
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-
 /// Builds `vector.shuffle`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ShuffleOpBuilder : mb::OpBuilderBase<ShuffleOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = ShuffleOpBuilder;
   using Recovery = ShuffleOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
   auto v1(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto v1(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto v1(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) v1(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(v1, "vector.shuffle: 'v1' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: fixed-length vector of any type values.
   /// Takes ::mlir::Value.
   auto v2(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto v2(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto v2(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) v2(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(v2, "vector.shuffle: 'v2' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 2, value)}}; }
-  auto mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 2, value)}}; }
+  auto mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b100>(*this, 2, value); }
   decltype(auto) mask(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b100>(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.shuffle: 'mask' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self vector(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self vector(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self vector(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &vector(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.shuffle: 'vector' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct ShuffleOpSpec {
-  using OpClass = ::mlir::vector::ShuffleOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::ShuffleOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2126,34 +1823,24 @@ struct ShuffleOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ShuffleOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ShuffleOpBuilder<Spec, 0b111>;
-};
-
 //===--- StepOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.step`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] StepOpBuilder : mb::OpBuilderBase<StepOpBuilder, Spec, Missing> {
+struct [[nodiscard]] StepOpBuilder : mb::OpBuilderBase<StepOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = StepOpBuilder;
   using Recovery = StepOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required result type: vector of index values of ranks 1.
   /// Takes ::mlir::Type.
   auto result(const ::mlir::Type &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto result(const ::mlir::Type &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto result(const ::mlir::Type &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) result(const ::mlir::Type &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.step: 'result' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct StepOpSpec {
-  using OpClass = ::mlir::vector::StepOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::StepOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2162,65 +1849,55 @@ struct StepOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::StepOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::StepOpBuilder<Spec, 0b1>;
-};
-
 //===--- StoreOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.store`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder, Spec, Missing> {
+struct [[nodiscard]] StoreOpBuilder : mb::OpBuilderBase<StoreOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = StoreOpBuilder;
   using Recovery = StoreOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.store: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// Required operand: memref of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.store: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.store: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: bool attribute.
   /// Takes ::mlir::BoolAttr or bool. The default is `false`.
   Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &nontemporal(const mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(nontemporal, "vector.store: 'nontemporal' takes ::mlir::BoolAttr or bool", mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>)
 
   /// Optional attribute: 64-bit signless integer attribute whose value is positive and whose value is a power of two > 0.
   /// Takes ::mlir::IntegerAttr or uint64_t.
   Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &alignment(const mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(alignment, "vector.store: 'alignment' takes ::mlir::IntegerAttr or uint64_t", mb::AttrOrValue<::mlir::IntegerAttr, uint64_t, ToI64Attr>)
 };
 
 struct StoreOpSpec {
-  using OpClass = ::mlir::vector::StoreOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::StoreOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2232,41 +1909,31 @@ struct StoreOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::StoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::StoreOpBuilder<Spec, 0b11>;
-};
-
 //===--- ToElementsOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.to_elements`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] ToElementsOpBuilder : mb::OpBuilderBase<ToElementsOpBuilder, Spec, Missing> {
+struct [[nodiscard]] ToElementsOpBuilder : mb::OpBuilderBase<ToElementsOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = ToElementsOpBuilder;
   using Recovery = ToElementsOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(source, "vector.to_elements: 'source' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: variadic of any type.
   /// Takes ::mlir::TypeRange. Inferred if left unset.
   Self elements(const mb::Types &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self elements(const mb::Types &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self elements(const mb::Types &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &elements(const mb::Types &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(elements, "vector.to_elements: 'elements' takes ::mlir::TypeRange", mb::Types)
 };
 
 struct ToElementsOpSpec {
-  using OpClass = ::mlir::vector::ToElementsOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::vector::ToElementsOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2275,16 +1942,7 @@ struct ToElementsOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::ToElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::ToElementsOpBuilder<Spec, 0b1>;
-};
-
 //===--- TransferReadOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transfer_read`.
 ///
@@ -2293,68 +1951,67 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 /// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] TransferReadOpBuilder : mb::OpBuilderBase<TransferReadOpBuilder, Spec, Missing> {
+struct [[nodiscard]] TransferReadOpBuilder : mb::OpBuilderBase<TransferReadOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = TransferReadOpBuilder;
   using Recovery = TransferReadOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.transfer_read: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `base`.
   [[deprecated("vector.transfer_read: 'source' is now 'base'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.transfer_read: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_read: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.transfer_read: 'source' is now 'base'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.transfer_read: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Inferred if left unset.
   Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(permutationMap, "vector.transfer_read: 'permutationMap' takes ::mlir::AffineMapAttr or ::mlir::AffineMap", mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr>)
 
   /// Required operand: any type.
   /// Takes ::mlir::Value or number.
   auto padding(const mb::ValueOrNumber &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 3, value)}}; }
-  auto padding(const mb::ValueOrNumber &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 3, value)}}; }
+  auto padding(const mb::ValueOrNumber &value) const & { return mb::setInCopy<0b10>(*this, 3, value); }
   decltype(auto) padding(const mb::ValueOrNumber &value) & { return mb::setInVariable<0b10>(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(padding, "vector.transfer_read: 'padding' takes ::mlir::Value or number", mb::ValueOrNumber)
 
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   Self mask(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &mask(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.transfer_read: 'mask' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Inferred if left unset.
   Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(inBounds, "vector.transfer_read: 'inBounds' takes ::mlir::ArrayAttr or list of bool", mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>>)
 
   /// Required result type: vector of any type values.
   /// Takes ::mlir::Type.
   auto vector(const ::mlir::Type &value) && { return mb::Next<Self, 0b100>{{mb::setAndMove(*this, 6, value)}}; }
-  auto vector(const ::mlir::Type &value) const & { return mb::Next<Self, 0b100>{{mb::setInCopy(*this, 6, value)}}; }
+  auto vector(const ::mlir::Type &value) const & { return mb::setInCopy<0b100>(*this, 6, value); }
   decltype(auto) vector(const ::mlir::Type &value) & { return mb::setInVariable<0b100>(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.transfer_read: 'vector' takes ::mlir::Type", ::mlir::Type)
 };
 
 struct TransferReadOpSpec {
-  using OpClass = ::mlir::vector::TransferReadOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::TransferReadOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2367,16 +2024,7 @@ struct TransferReadOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransferReadOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::TransferReadOpBuilder<Spec, 0b111>;
-};
-
 //===--- TransferWriteOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transfer_write`.
 ///
@@ -2386,73 +2034,72 @@ namespace mlir::vector::builders_detail::vcee180d4 {
 /// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 /// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] TransferWriteOpBuilder : mb::OpBuilderBase<TransferWriteOpBuilder, Spec, Missing> {
+struct [[nodiscard]] TransferWriteOpBuilder : mb::OpBuilderBase<TransferWriteOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::MaybeOne> {
   using Self = TransferWriteOpBuilder;
   using Recovery = TransferWriteOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto valueToStore(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto valueToStore(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto valueToStore(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) valueToStore(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(valueToStore, "vector.transfer_write: 'valueToStore' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `valueToStore`.
   [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] auto vector(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   [[deprecated("vector.transfer_write: 'vector' is now 'valueToStore'")]] decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
 
   /// Required operand: shaped of any type values.
   /// Takes ::mlir::Value.
   auto base(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto base(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto base(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) base(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(base, "vector.transfer_write: 'base' takes ::mlir::Value", mb::OneValue)
 
   /// A former name of `base`.
   [[deprecated("vector.transfer_write: 'source' is now 'base'")]] auto source(const mb::OneValue &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  [[deprecated("vector.transfer_write: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  [[deprecated("vector.transfer_write: 'source' is now 'base'")]] auto source(const mb::OneValue &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   [[deprecated("vector.transfer_write: 'source' is now 'base'")]] decltype(auto) source(const mb::OneValue &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
 
   /// Optional operand: variadic of index.
   /// Takes ::mlir::ValueRange, or list of ::mlir::Value or integer.
   Self indices(const mb::ValuesOrIntegers &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self indices(const mb::ValuesOrIntegers &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self indices(const mb::ValuesOrIntegers &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &indices(const mb::ValuesOrIntegers &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(indices, "vector.transfer_write: 'indices' takes ::mlir::ValueRange, or list of ::mlir::Value or integer", mb::ValuesOrIntegers)
 
   /// Optional attribute: AffineMap attribute.
   /// Takes ::mlir::AffineMapAttr or ::mlir::AffineMap. Inferred if left unset.
   Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) && { return {{mb::setAndMove(*this, 3, value)}}; }
-  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return {{mb::setInCopy(*this, 3, value)}}; }
+  Self permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) const & { return mb::setInCopy<0>(*this, 3, value); }
   Self &permutationMap(const mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr> &value) & { return mb::setInPlace(*this, 3, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(permutationMap, "vector.transfer_write: 'permutationMap' takes ::mlir::AffineMapAttr or ::mlir::AffineMap", mb::AttrOrValue<::mlir::AffineMapAttr, ::mlir::AffineMap, ToAffineMapAttr>)
 
   /// Optional operand: vector of 1-bit signless integer values.
   /// Takes ::mlir::Value.
   Self mask(const mb::Maybe<mb::OneValue> &value) && { return {{mb::setAndMove(*this, 4, value)}}; }
-  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return {{mb::setInCopy(*this, 4, value)}}; }
+  Self mask(const mb::Maybe<mb::OneValue> &value) const & { return mb::setInCopy<0>(*this, 4, value); }
   Self &mask(const mb::Maybe<mb::OneValue> &value) & { return mb::setInPlace(*this, 4, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(mask, "vector.transfer_write: 'mask' takes ::mlir::Value", mb::Maybe<mb::OneValue>)
 
   /// Optional attribute: 1-bit boolean array attribute.
   /// Takes ::mlir::ArrayAttr or list of bool. Inferred if left unset.
   Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) && { return {{mb::setAndMove(*this, 5, value)}}; }
-  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return {{mb::setInCopy(*this, 5, value)}}; }
+  Self inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) const & { return mb::setInCopy<0>(*this, 5, value); }
   Self &inBounds(const mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>> &value) & { return mb::setInPlace(*this, 5, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(inBounds, "vector.transfer_write: 'inBounds' takes ::mlir::ArrayAttr or list of bool", mb::AttrOrList<mb::AttrOrValue<::mlir::BoolAttr, bool, ToBoolAttr>>)
 
   /// Optional result type: ranked tensor of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 6, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 6, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 6, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 6, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.transfer_write: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct TransferWriteOpSpec {
-  using OpClass = ::mlir::vector::TransferWriteOp;
-  static constexpr mb::Results kResults = mb::Results::MaybeOne;
+  using Class = ::mlir::vector::TransferWriteOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2463,51 +2110,41 @@ struct TransferWriteOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransferWriteOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::TransferWriteOpBuilder<Spec, 0b11>;
-};
-
 //===--- TransposeOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.transpose`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value vector, ArrayRef<int64_t> permutation)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder, Spec, Missing> {
+struct [[nodiscard]] TransposeOpBuilder : mb::OpBuilderBase<TransposeOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = TransposeOpBuilder;
   using Recovery = TransposeOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: vector of any type values.
   /// Takes ::mlir::Value.
   auto vector(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto vector(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto vector(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) vector(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(vector, "vector.transpose: 'vector' takes ::mlir::Value", mb::OneValue)
 
   /// Required attribute: i64 dense array attribute.
   /// Takes ::mlir::DenseI64ArrayAttr or list of int64_t.
   auto permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) && { return mb::Next<Self, 0b10>{{mb::setAndMove(*this, 1, value)}}; }
-  auto permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::Next<Self, 0b10>{{mb::setInCopy(*this, 1, value)}}; }
+  auto permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) const & { return mb::setInCopy<0b10>(*this, 1, value); }
   decltype(auto) permutation(const mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr> &value) & { return mb::setInVariable<0b10>(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(permutation, "vector.transpose: 'permutation' takes ::mlir::DenseI64ArrayAttr or list of int64_t", mb::AttrOrNumbers<::mlir::DenseI64ArrayAttr, int64_t, ToDenseI64ArrayAttr>)
 
   /// Optional result type: vector of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 2, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 2, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 2, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 2, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.transpose: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct TransposeOpSpec {
-  using OpClass = ::mlir::vector::TransposeOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::TransposeOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2518,44 +2155,34 @@ struct TransposeOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::TransposeOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::TransposeOpBuilder<Spec, 0b11>;
-};
-
 //===--- TypeCastOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.type_cast`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source)`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] TypeCastOpBuilder : mb::OpBuilderBase<TypeCastOpBuilder, Spec, Missing> {
+struct [[nodiscard]] TypeCastOpBuilder : mb::OpBuilderBase<TypeCastOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = TypeCastOpBuilder;
   using Recovery = TypeCastOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Required operand: statically shaped memref of any type values.
   /// Takes ::mlir::Value.
   auto memref(const mb::OneValue &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, 0, value)}}; }
-  auto memref(const mb::OneValue &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, 0, value)}}; }
+  auto memref(const mb::OneValue &value) const & { return mb::setInCopy<0b1>(*this, 0, value); }
   decltype(auto) memref(const mb::OneValue &value) & { return mb::setInVariable<0b1>(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(memref, "vector.type_cast: 'memref' takes ::mlir::Value", mb::OneValue)
 
   /// Optional result type: memref of any type values.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self result(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 1, value)}}; }
-  Self result(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 1, value)}}; }
+  Self result(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 1, value); }
   Self &result(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 1, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(result, "vector.type_cast: 'result' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct TypeCastOpSpec {
-  using OpClass = ::mlir::vector::TypeCastOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::TypeCastOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2564,71 +2191,51 @@ struct TypeCastOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::TypeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::TypeCastOpBuilder<Spec, 0b1>;
-};
-
 //===--- VectorScaleOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.vscale`.
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] VectorScaleOpBuilder : mb::OpBuilderBase<VectorScaleOpBuilder, Spec, Missing> {
+struct [[nodiscard]] VectorScaleOpBuilder : mb::OpBuilderBase<VectorScaleOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::One> {
   using Self = VectorScaleOpBuilder;
   using Recovery = VectorScaleOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional result type: index.
   /// Takes ::mlir::Type. Inferred if left unset.
   Self res(const mb::Maybe<::mlir::Type> &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self res(const mb::Maybe<::mlir::Type> &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self res(const mb::Maybe<::mlir::Type> &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &res(const mb::Maybe<::mlir::Type> &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(res, "vector.vscale: 'res' takes ::mlir::Type", mb::Maybe<::mlir::Type>)
 };
 
 struct VectorScaleOpSpec {
-  using OpClass = ::mlir::vector::VectorScaleOp;
-  static constexpr mb::Results kResults = mb::Results::One;
+  using Class = ::mlir::vector::VectorScaleOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
-
-template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::VectorScaleOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::VectorScaleOpBuilder<Spec, 0b0>;
-};
-
 //===--- YieldOp ---===//
-
-namespace mlir::vector::builders_detail::vcee180d4 {
 
 /// Builds `vector.yield`.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, uint64_t Missing>
-struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder, Spec, Missing> {
+struct [[nodiscard]] YieldOpBuilder : mb::OpBuilderBase<YieldOpBuilder<Spec, Missing>, Spec, Missing, mb::Results::NeverOne> {
   using Self = YieldOpBuilder;
   using Recovery = YieldOpBuilder<mb::Editing<Spec>, 0>;
 
   /// Optional operand: variadic of any type.
   /// Takes ::mlir::ValueRange.
   Self operands(const mb::Values &value) && { return {{mb::setAndMove(*this, 0, value)}}; }
-  Self operands(const mb::Values &value) const & { return {{mb::setInCopy(*this, 0, value)}}; }
+  Self operands(const mb::Values &value) const & { return mb::setInCopy<0>(*this, 0, value); }
   Self &operands(const mb::Values &value) & { return mb::setInPlace(*this, 0, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(operands, "vector.yield: 'operands' takes ::mlir::ValueRange", mb::Values)
 };
 
 struct YieldOpSpec {
-  using OpClass = ::mlir::vector::YieldOp;
-  static constexpr mb::Results kResults = mb::Results::NeverOne;
+  using Class = ::mlir::vector::YieldOp;
   template <typename Op> static const mb::OpInfo kInfo;
   template <uint64_t Missing, uint64_t Repeated, bool LacksValue = false>
   static void check() {
@@ -2636,20 +2243,172 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::vcee180d4
+} // namespace mlir::vector::builders_detail::ve0de6877
 
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BitCastOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::BitCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::BitCastOpLikeBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BroadcastOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::BroadcastOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::BroadcastOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::CompressStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::CompressStoreOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ConstantMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ConstantMaskOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ContractionOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ContractionOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::CreateMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::CreateMaskOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::DeinterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::DeinterleaveOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExpandLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ExpandLoadOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ExtractOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExtractStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::FMAOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::FMAOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::FromElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::FromElementsOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::GatherOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::GatherOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::InsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::InsertOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::InsertStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::InsertStridedSliceOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::InterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::InterleaveOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::LoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::LoadOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskedLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskedLoadOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskedStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskedStoreOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::MultiDimReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::MultiDimReductionOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::OuterProductOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::OuterProductOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::PrintOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::PrintOpBuilder<Spec, 0b0>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ReductionOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScalableExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ScalableExtractOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScalableInsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ScalableInsertOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScanOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ScanOpBuilder<Spec, 0b11111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScatterOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ScatterOpBuilder<Spec, 0b1111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ShapeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::BitCastOpLikeBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ShuffleOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ShuffleOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::StepOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::StepOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::StoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::StoreOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::ToElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::ToElementsOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransferReadOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::TransferReadOpBuilder<Spec, 0b111>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransferWriteOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::TransferWriteOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransposeOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::TransposeOpBuilder<Spec, 0b11>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::TypeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::TypeCastOpBuilder<Spec, 0b1>;
+};
+template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::VectorScaleOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::VectorScaleOpBuilder<Spec, 0b0>;
+};
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
-  using Spec = ::mlir::vector::builders_detail::vcee180d4::YieldOpSpec;
-  using Start = ::mlir::vector::builders_detail::vcee180d4::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::ve0de6877::YieldOpSpec;
+  using Start = ::mlir::vector::builders_detail::ve0de6877::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
 
 #endif // MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
 
-//===--- CompressStoreOp ---===//
-
 namespace mlir::vector::builders_detail {
+
+//===--- CompressStoreOp ---===//
 
 struct CompressStoreOpArgument {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
@@ -2658,7 +2417,6 @@ struct CompressStoreOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct CompressStoreOpOverloads : ::mlir::vector::CompressStoreOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.compressstore";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ValueRange, Value, Value, llvm::MaybeAlign), CompressStoreOpArgument::base, CompressStoreOpArgument::indices, CompressStoreOpArgument::mask, CompressStoreOpArgument::valueToStore, CompressStoreOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 4;
     MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
@@ -2669,27 +2427,14 @@ struct CompressStoreOpOverloads : ::mlir::vector::CompressStoreOp {
   using TypeOfMask = Value;
   using TypeOfValueToStore = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(CompressStoreOpArgument::base), "vector.compressstore: missing argument 'base'");
-    static_assert(!call.repeats(CompressStoreOpArgument::base), "vector.compressstore: argument 'base' is given twice");
-    static_assert(!call.lacks(CompressStoreOpArgument::indices), "vector.compressstore: missing argument 'indices'");
-    static_assert(!call.repeats(CompressStoreOpArgument::indices), "vector.compressstore: argument 'indices' is given twice");
-    static_assert(!call.lacks(CompressStoreOpArgument::mask), "vector.compressstore: missing argument 'mask'");
-    static_assert(!call.repeats(CompressStoreOpArgument::mask), "vector.compressstore: argument 'mask' is given twice");
-    static_assert(!call.lacks(CompressStoreOpArgument::valueToStore), "vector.compressstore: missing argument 'valueToStore'");
-    static_assert(!call.repeats(CompressStoreOpArgument::valueToStore), "vector.compressstore: argument 'valueToStore' is given twice");
-    static_assert(!call.repeats(CompressStoreOpArgument::alignment), "vector.compressstore: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.compressstore`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] CompressStoreOpCreator : mb::OpCreatorBase<CompressStoreOpCreator, Spec, Given> {
+struct [[nodiscard]] CompressStoreOpCreator : mb::OpCreatorBase<CompressStoreOpCreator<Spec, Given>, Spec, Given> {
   using Self = CompressStoreOpCreator;
   using Argument = CompressStoreOpArgument;
   /// Takes Value.
@@ -2704,16 +2449,24 @@ struct [[nodiscard]] CompressStoreOpCreator : mb::OpCreatorBase<CompressStoreOpC
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CompressStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::CompressStoreOpOverloads<::mlir::vector::CompressStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::CompressStoreOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct CompressStoreOpCreatorSpec : CompressStoreOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.compressstore";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.compressstore: missing argument 'base'");
+    static_assert(!Call::repeats(0), "vector.compressstore: argument 'base' is given twice");
+    static_assert(!Call::lacks(1), "vector.compressstore: missing argument 'indices'");
+    static_assert(!Call::repeats(1), "vector.compressstore: argument 'indices' is given twice");
+    static_assert(!Call::lacks(2), "vector.compressstore: missing argument 'mask'");
+    static_assert(!Call::repeats(2), "vector.compressstore: argument 'mask' is given twice");
+    static_assert(!Call::lacks(3), "vector.compressstore: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(3), "vector.compressstore: argument 'valueToStore' is given twice");
+    static_assert(!Call::repeats(4), "vector.compressstore: argument 'alignment' is given twice");
+  }
 };
 
 //===--- ConstantMaskOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ConstantMaskOpArgument {
   enum Name : unsigned {type, kind};
@@ -2722,27 +2475,18 @@ struct ConstantMaskOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ConstantMaskOpOverloads : ::mlir::vector::ConstantMaskOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.constant_mask";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, ConstantMaskKind), ConstantMaskOpArgument::type, ConstantMaskOpArgument::kind> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfType = VectorType;
   using TypeOfKind = ConstantMaskKind;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ConstantMaskOpArgument::type), "vector.constant_mask: missing argument 'type'");
-    static_assert(!call.repeats(ConstantMaskOpArgument::type), "vector.constant_mask: argument 'type' is given twice");
-    static_assert(!call.lacks(ConstantMaskOpArgument::kind), "vector.constant_mask: missing argument 'kind'");
-    static_assert(!call.repeats(ConstantMaskOpArgument::kind), "vector.constant_mask: argument 'kind' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.constant_mask`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType type, ConstantMaskKind kind)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ConstantMaskOpCreator : mb::OpCreatorBase<ConstantMaskOpCreator, Spec, Given> {
+struct [[nodiscard]] ConstantMaskOpCreator : mb::OpCreatorBase<ConstantMaskOpCreator<Spec, Given>, Spec, Given> {
   using Self = ConstantMaskOpCreator;
   using Argument = ConstantMaskOpArgument;
   /// Takes VectorType.
@@ -2751,16 +2495,19 @@ struct [[nodiscard]] ConstantMaskOpCreator : mb::OpCreatorBase<ConstantMaskOpCre
   MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ConstantMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::ConstantMaskOpOverloads<::mlir::vector::ConstantMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ConstantMaskOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ConstantMaskOpCreatorSpec : ConstantMaskOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.constant_mask";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.constant_mask: missing argument 'type'");
+    static_assert(!Call::repeats(0), "vector.constant_mask: argument 'type' is given twice");
+    static_assert(!Call::lacks(1), "vector.constant_mask: missing argument 'kind'");
+    static_assert(!Call::repeats(1), "vector.constant_mask: argument 'kind' is given twice");
+  }
 };
 
 //===--- ContractionOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ContractionOpArgument {
   enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, indexingExprs, kind};
@@ -2769,7 +2516,6 @@ struct ContractionOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ContractionOpOverloads : ::mlir::vector::ContractionOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.contract";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayAttr, ArrayAttr), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingMaps, ContractionOpArgument::iteratorTypes> {};
   struct Overload1 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayRef<ArrayRef<AffineExpr>>, ArrayRef<IteratorType>), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingExprs, ContractionOpArgument::iteratorTypes> {};
   struct Overload2 : mb::Overload<OdsClass, void(Value, Value, Value, ArrayAttr, ArrayAttr, CombiningKind), ContractionOpArgument::lhs, ContractionOpArgument::rhs, ContractionOpArgument::acc, ContractionOpArgument::indexingMaps, ContractionOpArgument::iteratorTypes, ContractionOpArgument::kind> {};
@@ -2781,39 +2527,16 @@ struct ContractionOpOverloads : ::mlir::vector::ContractionOp {
   using TypeOfIteratorTypes = mb::OneOf<ArrayAttr, ArrayRef<IteratorType>>;
   using TypeOfIndexingExprs = ArrayRef<ArrayRef<AffineExpr>>;
   using TypeOfKind = CombiningKind;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ContractionOpArgument::lhs), "vector.contract: missing argument 'lhs'");
-    static_assert(!call.repeats(ContractionOpArgument::lhs), "vector.contract: argument 'lhs' is given twice");
-    static_assert(!call.lacks(ContractionOpArgument::rhs), "vector.contract: missing argument 'rhs'");
-    static_assert(!call.repeats(ContractionOpArgument::rhs), "vector.contract: argument 'rhs' is given twice");
-    static_assert(!call.lacks(ContractionOpArgument::acc), "vector.contract: missing argument 'acc'");
-    static_assert(!call.repeats(ContractionOpArgument::acc), "vector.contract: argument 'acc' is given twice");
-    static_assert(!call.lacks(ContractionOpArgument::indexingMaps), "vector.contract: missing argument 'indexingMaps'");
-    static_assert(!call.repeats(ContractionOpArgument::indexingMaps), "vector.contract: argument 'indexingMaps' is given twice");
-    static_assert(!call.clashes(ContractionOpArgument::indexingMaps), "vector.contract: no overload has 'indexingMaps' together with 'indexingExprs'");
-    static_assert(!call.lacks(ContractionOpArgument::iteratorTypes), "vector.contract: missing argument 'iteratorTypes'");
-    static_assert(!call.repeats(ContractionOpArgument::iteratorTypes), "vector.contract: argument 'iteratorTypes' is given twice");
-    static_assert(!call.refusesTypeOf(ContractionOpArgument::iteratorTypes), "vector.contract: argument 'iteratorTypes' has a type that the nearest overload doesn't take");
-    static_assert(!call.lacks(ContractionOpArgument::indexingExprs), "vector.contract: missing argument 'indexingExprs'");
-    static_assert(!call.repeats(ContractionOpArgument::indexingExprs), "vector.contract: argument 'indexingExprs' is given twice");
-    static_assert(!call.clashes(ContractionOpArgument::indexingExprs), "vector.contract: no overload has 'indexingExprs' together with 'indexingMaps', or 'kind'");
-    static_assert(!call.lacks(ContractionOpArgument::kind), "vector.contract: missing argument 'kind'");
-    static_assert(!call.repeats(ContractionOpArgument::kind), "vector.contract: argument 'kind' is given twice");
-    static_assert(!call.clashes(ContractionOpArgument::kind), "vector.contract: no overload has 'kind' together with 'indexingExprs'");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.contract: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.contract`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes)`
 /// - `(Value lhs, Value rhs, Value acc, ArrayRef<ArrayRef<AffineExpr>> indexingExprs, ArrayRef<IteratorType> iteratorTypes)`
 /// - `(Value lhs, Value rhs, Value acc, ArrayAttr indexingMaps, ArrayAttr iteratorTypes, CombiningKind kind)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ContractionOpCreator : mb::OpCreatorBase<ContractionOpCreator, Spec, Given> {
+struct [[nodiscard]] ContractionOpCreator : mb::OpCreatorBase<ContractionOpCreator<Spec, Given>, Spec, Given> {
   using Self = ContractionOpCreator;
   using Argument = ContractionOpArgument;
   /// Takes Value.
@@ -2834,16 +2557,34 @@ struct [[nodiscard]] ContractionOpCreator : mb::OpCreatorBase<ContractionOpCreat
   MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ContractionOp> {
-  using Spec = ::mlir::vector::builders_detail::ContractionOpOverloads<::mlir::vector::ContractionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ContractionOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ContractionOpCreatorSpec : ContractionOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.contract";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.contract: missing argument 'lhs'");
+    static_assert(!Call::repeats(0), "vector.contract: argument 'lhs' is given twice");
+    static_assert(!Call::lacks(1), "vector.contract: missing argument 'rhs'");
+    static_assert(!Call::repeats(1), "vector.contract: argument 'rhs' is given twice");
+    static_assert(!Call::lacks(2), "vector.contract: missing argument 'acc'");
+    static_assert(!Call::repeats(2), "vector.contract: argument 'acc' is given twice");
+    static_assert(!Call::lacks(3), "vector.contract: missing argument 'indexingMaps'");
+    static_assert(!Call::repeats(3), "vector.contract: argument 'indexingMaps' is given twice");
+    static_assert(!Call::clashes(3), "vector.contract: no overload has 'indexingMaps' together with 'indexingExprs'");
+    static_assert(!Call::lacks(4), "vector.contract: missing argument 'iteratorTypes'");
+    static_assert(!Call::repeats(4), "vector.contract: argument 'iteratorTypes' is given twice");
+    static_assert(!Call::refusesTypeOf(4), "vector.contract: argument 'iteratorTypes' has a type that the nearest overload doesn't take");
+    static_assert(!Call::lacks(5), "vector.contract: missing argument 'indexingExprs'");
+    static_assert(!Call::repeats(5), "vector.contract: argument 'indexingExprs' is given twice");
+    static_assert(!Call::clashes(5), "vector.contract: no overload has 'indexingExprs' together with 'indexingMaps', or 'kind'");
+    static_assert(!Call::lacks(6), "vector.contract: missing argument 'kind'");
+    static_assert(!Call::repeats(6), "vector.contract: argument 'kind' is given twice");
+    static_assert(!Call::clashes(6), "vector.contract: no overload has 'kind' together with 'indexingExprs'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.contract: no overload has all of these arguments together");
+  }
 };
 
 //===--- CreateMaskOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct CreateMaskOpArgument {
   enum Name : unsigned {type, mixedOperands};
@@ -2852,27 +2593,18 @@ struct CreateMaskOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct CreateMaskOpOverloads : ::mlir::vector::CreateMaskOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.create_mask";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, ArrayRef<OpFoldResult>), CreateMaskOpArgument::type, CreateMaskOpArgument::mixedOperands> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfType = VectorType;
   using TypeOfMixedOperands = ArrayRef<OpFoldResult>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(CreateMaskOpArgument::type), "vector.create_mask: missing argument 'type'");
-    static_assert(!call.repeats(CreateMaskOpArgument::type), "vector.create_mask: argument 'type' is given twice");
-    static_assert(!call.lacks(CreateMaskOpArgument::mixedOperands), "vector.create_mask: missing argument 'mixedOperands'");
-    static_assert(!call.repeats(CreateMaskOpArgument::mixedOperands), "vector.create_mask: argument 'mixedOperands' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.create_mask`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType type, ArrayRef<OpFoldResult> mixedOperands)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] CreateMaskOpCreator : mb::OpCreatorBase<CreateMaskOpCreator, Spec, Given> {
+struct [[nodiscard]] CreateMaskOpCreator : mb::OpCreatorBase<CreateMaskOpCreator<Spec, Given>, Spec, Given> {
   using Self = CreateMaskOpCreator;
   using Argument = CreateMaskOpArgument;
   /// Takes VectorType.
@@ -2881,16 +2613,19 @@ struct [[nodiscard]] CreateMaskOpCreator : mb::OpCreatorBase<CreateMaskOpCreator
   MLIR_BUILDERS_DETAIL_ARGUMENT(mixedOperands, typename Spec::TypeOfMixedOperands)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CreateMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::CreateMaskOpOverloads<::mlir::vector::CreateMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::CreateMaskOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct CreateMaskOpCreatorSpec : CreateMaskOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.create_mask";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.create_mask: missing argument 'type'");
+    static_assert(!Call::repeats(0), "vector.create_mask: argument 'type' is given twice");
+    static_assert(!Call::lacks(1), "vector.create_mask: missing argument 'mixedOperands'");
+    static_assert(!Call::repeats(1), "vector.create_mask: argument 'mixedOperands' is given twice");
+  }
 };
 
 //===--- ExpandLoadOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ExpandLoadOpArgument {
   enum Name : unsigned {resultType, base, indices, mask, passthrough, alignment};
@@ -2899,7 +2634,6 @@ struct ExpandLoadOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ExpandLoadOpOverloads : ::mlir::vector::ExpandLoadOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.expandload";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, llvm::MaybeAlign), ExpandLoadOpArgument::resultType, ExpandLoadOpArgument::base, ExpandLoadOpArgument::indices, ExpandLoadOpArgument::mask, ExpandLoadOpArgument::passthrough, ExpandLoadOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 5;
     MLIR_BUILDERS_DETAIL_DEFAULT(5, /*alignment=*/llvm::MaybeAlign())
@@ -2911,29 +2645,14 @@ struct ExpandLoadOpOverloads : ::mlir::vector::ExpandLoadOp {
   using TypeOfMask = Value;
   using TypeOfPassthrough = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ExpandLoadOpArgument::resultType), "vector.expandload: missing argument 'resultType'");
-    static_assert(!call.repeats(ExpandLoadOpArgument::resultType), "vector.expandload: argument 'resultType' is given twice");
-    static_assert(!call.lacks(ExpandLoadOpArgument::base), "vector.expandload: missing argument 'base'");
-    static_assert(!call.repeats(ExpandLoadOpArgument::base), "vector.expandload: argument 'base' is given twice");
-    static_assert(!call.lacks(ExpandLoadOpArgument::indices), "vector.expandload: missing argument 'indices'");
-    static_assert(!call.repeats(ExpandLoadOpArgument::indices), "vector.expandload: argument 'indices' is given twice");
-    static_assert(!call.lacks(ExpandLoadOpArgument::mask), "vector.expandload: missing argument 'mask'");
-    static_assert(!call.repeats(ExpandLoadOpArgument::mask), "vector.expandload: argument 'mask' is given twice");
-    static_assert(!call.lacks(ExpandLoadOpArgument::passthrough), "vector.expandload: missing argument 'passthrough'");
-    static_assert(!call.repeats(ExpandLoadOpArgument::passthrough), "vector.expandload: argument 'passthrough' is given twice");
-    static_assert(!call.repeats(ExpandLoadOpArgument::alignment), "vector.expandload: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.expandload`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ExpandLoadOpCreator : mb::OpCreatorBase<ExpandLoadOpCreator, Spec, Given> {
+struct [[nodiscard]] ExpandLoadOpCreator : mb::OpCreatorBase<ExpandLoadOpCreator<Spec, Given>, Spec, Given> {
   using Self = ExpandLoadOpCreator;
   using Argument = ExpandLoadOpArgument;
   /// Takes VectorType.
@@ -2950,25 +2669,34 @@ struct [[nodiscard]] ExpandLoadOpCreator : mb::OpCreatorBase<ExpandLoadOpCreator
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExpandLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::ExpandLoadOpOverloads<::mlir::vector::ExpandLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExpandLoadOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ExpandLoadOpCreatorSpec : ExpandLoadOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.expandload";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.expandload: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "vector.expandload: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "vector.expandload: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.expandload: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.expandload: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.expandload: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.expandload: missing argument 'mask'");
+    static_assert(!Call::repeats(3), "vector.expandload: argument 'mask' is given twice");
+    static_assert(!Call::lacks(4), "vector.expandload: missing argument 'passthrough'");
+    static_assert(!Call::repeats(4), "vector.expandload: argument 'passthrough' is given twice");
+    static_assert(!Call::repeats(5), "vector.expandload: argument 'alignment' is given twice");
+  }
 };
 
 //===--- ExtractOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ExtractOpArgument {
   enum Name : unsigned {source, position};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct ExtractOpOverloads : ::mlir::vector::ExtractOp {
+struct ExtractOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.extract";
   struct Overload0 : mb::Overload<OdsClass, void(Value), ExtractOpArgument::source> {};
   struct Overload1 : mb::Overload<OdsClass, void(Value, int64_t), ExtractOpArgument::source, ExtractOpArgument::position> {};
   struct Overload2 : mb::Overload<OdsClass, void(Value, OpFoldResult), ExtractOpArgument::source, ExtractOpArgument::position> {};
@@ -2977,19 +2705,9 @@ struct ExtractOpOverloads : ::mlir::vector::ExtractOp {
   using Overloads = mb::Overloads<Overload0, Overload1, Overload2, Overload3, Overload4>;
   using TypeOfSource = Value;
   using TypeOfPosition = mb::OneOf<int64_t, OpFoldResult, ArrayRef<int64_t>, ArrayRef<OpFoldResult>>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ExtractOpArgument::source), "vector.extract: missing argument 'source'");
-    static_assert(!call.repeats(ExtractOpArgument::source), "vector.extract: argument 'source' is given twice");
-    static_assert(!call.lacks(ExtractOpArgument::position), "vector.extract: missing argument 'position'");
-    static_assert(!call.repeats(ExtractOpArgument::position), "vector.extract: argument 'position' is given twice");
-    static_assert(!call.refusesTypeOf(ExtractOpArgument::position), "vector.extract: argument 'position' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.extract: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.extract`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source)`
@@ -2998,7 +2716,7 @@ struct ExtractOpOverloads : ::mlir::vector::ExtractOp {
 /// - `(Value source, ArrayRef<int64_t> position)`
 /// - `(Value source, ArrayRef<OpFoldResult> position)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ExtractOpCreator : mb::OpCreatorBase<ExtractOpCreator, Spec, Given> {
+struct [[nodiscard]] ExtractOpCreator : mb::OpCreatorBase<ExtractOpCreator<Spec, Given>, Spec, Given> {
   using Self = ExtractOpCreator;
   using Argument = ExtractOpArgument;
   /// Takes Value.
@@ -3011,51 +2729,43 @@ struct [[nodiscard]] ExtractOpCreator : mb::OpCreatorBase<ExtractOpCreator, Spec
   MLIR_BUILDERS_DETAIL_BRACES(position, 3, typename Spec::TypeOfPosition)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::ExtractOpOverloads<::mlir::vector::ExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExtractOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ExtractOpCreatorSpec : ExtractOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.extract";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.extract: missing argument 'source'");
+    static_assert(!Call::repeats(0), "vector.extract: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "vector.extract: missing argument 'position'");
+    static_assert(!Call::repeats(1), "vector.extract: argument 'position' is given twice");
+    static_assert(!Call::refusesTypeOf(1), "vector.extract: argument 'position' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.extract: no overload has all of these arguments together");
+  }
 };
 
 //===--- ExtractStridedSliceOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ExtractStridedSliceOpArgument {
   enum Name : unsigned {source, offsets, sizes, strides};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct ExtractStridedSliceOpOverloads : ::mlir::vector::ExtractStridedSliceOp {
+struct ExtractStridedSliceOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.extract_strided_slice";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>, ArrayRef<int64_t>, ArrayRef<int64_t>), ExtractStridedSliceOpArgument::source, ExtractStridedSliceOpArgument::offsets, ExtractStridedSliceOpArgument::sizes, ExtractStridedSliceOpArgument::strides> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfSource = Value;
   using TypeOfOffsets = ArrayRef<int64_t>;
   using TypeOfSizes = ArrayRef<int64_t>;
   using TypeOfStrides = ArrayRef<int64_t>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ExtractStridedSliceOpArgument::source), "vector.extract_strided_slice: missing argument 'source'");
-    static_assert(!call.repeats(ExtractStridedSliceOpArgument::source), "vector.extract_strided_slice: argument 'source' is given twice");
-    static_assert(!call.lacks(ExtractStridedSliceOpArgument::offsets), "vector.extract_strided_slice: missing argument 'offsets'");
-    static_assert(!call.repeats(ExtractStridedSliceOpArgument::offsets), "vector.extract_strided_slice: argument 'offsets' is given twice");
-    static_assert(!call.lacks(ExtractStridedSliceOpArgument::sizes), "vector.extract_strided_slice: missing argument 'sizes'");
-    static_assert(!call.repeats(ExtractStridedSliceOpArgument::sizes), "vector.extract_strided_slice: argument 'sizes' is given twice");
-    static_assert(!call.lacks(ExtractStridedSliceOpArgument::strides), "vector.extract_strided_slice: missing argument 'strides'");
-    static_assert(!call.repeats(ExtractStridedSliceOpArgument::strides), "vector.extract_strided_slice: argument 'strides' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.extract_strided_slice`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, ArrayRef<int64_t> offsets, ArrayRef<int64_t> sizes, ArrayRef<int64_t> strides)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ExtractStridedSliceOpCreator : mb::OpCreatorBase<ExtractStridedSliceOpCreator, Spec, Given> {
+struct [[nodiscard]] ExtractStridedSliceOpCreator : mb::OpCreatorBase<ExtractStridedSliceOpCreator<Spec, Given>, Spec, Given> {
   using Self = ExtractStridedSliceOpCreator;
   using Argument = ExtractStridedSliceOpArgument;
   /// Takes Value.
@@ -3068,16 +2778,23 @@ struct [[nodiscard]] ExtractStridedSliceOpCreator : mb::OpCreatorBase<ExtractStr
   MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::ExtractStridedSliceOpOverloads<::mlir::vector::ExtractStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ExtractStridedSliceOpCreatorSpec : ExtractStridedSliceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.extract_strided_slice";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.extract_strided_slice: missing argument 'source'");
+    static_assert(!Call::repeats(0), "vector.extract_strided_slice: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "vector.extract_strided_slice: missing argument 'offsets'");
+    static_assert(!Call::repeats(1), "vector.extract_strided_slice: argument 'offsets' is given twice");
+    static_assert(!Call::lacks(2), "vector.extract_strided_slice: missing argument 'sizes'");
+    static_assert(!Call::repeats(2), "vector.extract_strided_slice: argument 'sizes' is given twice");
+    static_assert(!Call::lacks(3), "vector.extract_strided_slice: missing argument 'strides'");
+    static_assert(!Call::repeats(3), "vector.extract_strided_slice: argument 'strides' is given twice");
+  }
 };
 
 //===--- GatherOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct GatherOpArgument {
   enum Name : unsigned {resultType, base, indices, indexVec, mask, passthrough, alignment};
@@ -3086,7 +2803,6 @@ struct GatherOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct GatherOpOverloads : ::mlir::vector::GatherOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.gather";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, Value, llvm::MaybeAlign), GatherOpArgument::resultType, GatherOpArgument::base, GatherOpArgument::indices, GatherOpArgument::indexVec, GatherOpArgument::mask, GatherOpArgument::passthrough, GatherOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 6;
     MLIR_BUILDERS_DETAIL_DEFAULT(6, /*alignment=*/llvm::MaybeAlign())
@@ -3099,31 +2815,14 @@ struct GatherOpOverloads : ::mlir::vector::GatherOp {
   using TypeOfMask = Value;
   using TypeOfPassthrough = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(GatherOpArgument::resultType), "vector.gather: missing argument 'resultType'");
-    static_assert(!call.repeats(GatherOpArgument::resultType), "vector.gather: argument 'resultType' is given twice");
-    static_assert(!call.lacks(GatherOpArgument::base), "vector.gather: missing argument 'base'");
-    static_assert(!call.repeats(GatherOpArgument::base), "vector.gather: argument 'base' is given twice");
-    static_assert(!call.lacks(GatherOpArgument::indices), "vector.gather: missing argument 'indices'");
-    static_assert(!call.repeats(GatherOpArgument::indices), "vector.gather: argument 'indices' is given twice");
-    static_assert(!call.lacks(GatherOpArgument::indexVec), "vector.gather: missing argument 'indexVec'");
-    static_assert(!call.repeats(GatherOpArgument::indexVec), "vector.gather: argument 'indexVec' is given twice");
-    static_assert(!call.lacks(GatherOpArgument::mask), "vector.gather: missing argument 'mask'");
-    static_assert(!call.repeats(GatherOpArgument::mask), "vector.gather: argument 'mask' is given twice");
-    static_assert(!call.lacks(GatherOpArgument::passthrough), "vector.gather: missing argument 'passthrough'");
-    static_assert(!call.repeats(GatherOpArgument::passthrough), "vector.gather: argument 'passthrough' is given twice");
-    static_assert(!call.repeats(GatherOpArgument::alignment), "vector.gather: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.gather`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] GatherOpCreator : mb::OpCreatorBase<GatherOpCreator, Spec, Given> {
+struct [[nodiscard]] GatherOpCreator : mb::OpCreatorBase<GatherOpCreator<Spec, Given>, Spec, Given> {
   using Self = GatherOpCreator;
   using Argument = GatherOpArgument;
   /// Takes VectorType.
@@ -3142,25 +2841,36 @@ struct [[nodiscard]] GatherOpCreator : mb::OpCreatorBase<GatherOpCreator, Spec, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::GatherOp> {
-  using Spec = ::mlir::vector::builders_detail::GatherOpOverloads<::mlir::vector::GatherOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::GatherOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct GatherOpCreatorSpec : GatherOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.gather";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.gather: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "vector.gather: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "vector.gather: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.gather: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.gather: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.gather: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.gather: missing argument 'indexVec'");
+    static_assert(!Call::repeats(3), "vector.gather: argument 'indexVec' is given twice");
+    static_assert(!Call::lacks(4), "vector.gather: missing argument 'mask'");
+    static_assert(!Call::repeats(4), "vector.gather: argument 'mask' is given twice");
+    static_assert(!Call::lacks(5), "vector.gather: missing argument 'passthrough'");
+    static_assert(!Call::repeats(5), "vector.gather: argument 'passthrough' is given twice");
+    static_assert(!Call::repeats(6), "vector.gather: argument 'alignment' is given twice");
+  }
 };
 
 //===--- InsertOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct InsertOpArgument {
   enum Name : unsigned {valueToStore, dest, position};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct InsertOpOverloads : ::mlir::vector::InsertOp {
+struct InsertOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.insert";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value), InsertOpArgument::valueToStore, InsertOpArgument::dest> {};
   struct Overload1 : mb::Overload<OdsClass, void(Value, Value, int64_t), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
   struct Overload2 : mb::Overload<OdsClass, void(Value, Value, OpFoldResult), InsertOpArgument::valueToStore, InsertOpArgument::dest, InsertOpArgument::position> {};
@@ -3170,21 +2880,9 @@ struct InsertOpOverloads : ::mlir::vector::InsertOp {
   using TypeOfValueToStore = Value;
   using TypeOfDest = Value;
   using TypeOfPosition = mb::OneOf<int64_t, OpFoldResult, ArrayRef<int64_t>, ArrayRef<OpFoldResult>>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(InsertOpArgument::valueToStore), "vector.insert: missing argument 'valueToStore'");
-    static_assert(!call.repeats(InsertOpArgument::valueToStore), "vector.insert: argument 'valueToStore' is given twice");
-    static_assert(!call.lacks(InsertOpArgument::dest), "vector.insert: missing argument 'dest'");
-    static_assert(!call.repeats(InsertOpArgument::dest), "vector.insert: argument 'dest' is given twice");
-    static_assert(!call.lacks(InsertOpArgument::position), "vector.insert: missing argument 'position'");
-    static_assert(!call.repeats(InsertOpArgument::position), "vector.insert: argument 'position' is given twice");
-    static_assert(!call.refusesTypeOf(InsertOpArgument::position), "vector.insert: argument 'position' has a type that the nearest overload doesn't take");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.insert: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.insert`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value valueToStore, Value dest)`
@@ -3193,7 +2891,7 @@ struct InsertOpOverloads : ::mlir::vector::InsertOp {
 /// - `(Value valueToStore, Value dest, ArrayRef<int64_t> position)`
 /// - `(Value valueToStore, Value dest, ArrayRef<OpFoldResult> position)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] InsertOpCreator : mb::OpCreatorBase<InsertOpCreator, Spec, Given> {
+struct [[nodiscard]] InsertOpCreator : mb::OpCreatorBase<InsertOpCreator<Spec, Given>, Spec, Given> {
   using Self = InsertOpCreator;
   using Argument = InsertOpArgument;
   /// Takes Value.
@@ -3208,51 +2906,45 @@ struct [[nodiscard]] InsertOpCreator : mb::OpCreatorBase<InsertOpCreator, Spec, 
   MLIR_BUILDERS_DETAIL_BRACES(position, 3, typename Spec::TypeOfPosition)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertOp> {
-  using Spec = ::mlir::vector::builders_detail::InsertOpOverloads<::mlir::vector::InsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::InsertOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct InsertOpCreatorSpec : InsertOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.insert";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.insert: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(0), "vector.insert: argument 'valueToStore' is given twice");
+    static_assert(!Call::lacks(1), "vector.insert: missing argument 'dest'");
+    static_assert(!Call::repeats(1), "vector.insert: argument 'dest' is given twice");
+    static_assert(!Call::lacks(2), "vector.insert: missing argument 'position'");
+    static_assert(!Call::repeats(2), "vector.insert: argument 'position' is given twice");
+    static_assert(!Call::refusesTypeOf(2), "vector.insert: argument 'position' has a type that the nearest overload doesn't take");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.insert: no overload has all of these arguments together");
+  }
 };
 
 //===--- InsertStridedSliceOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct InsertStridedSliceOpArgument {
   enum Name : unsigned {valueToStore, dest, offsets, strides};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct InsertStridedSliceOpOverloads : ::mlir::vector::InsertStridedSliceOp {
+struct InsertStridedSliceOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.insert_strided_slice";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<int64_t>, ArrayRef<int64_t>), InsertStridedSliceOpArgument::valueToStore, InsertStridedSliceOpArgument::dest, InsertStridedSliceOpArgument::offsets, InsertStridedSliceOpArgument::strides> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfValueToStore = Value;
   using TypeOfDest = Value;
   using TypeOfOffsets = ArrayRef<int64_t>;
   using TypeOfStrides = ArrayRef<int64_t>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(InsertStridedSliceOpArgument::valueToStore), "vector.insert_strided_slice: missing argument 'valueToStore'");
-    static_assert(!call.repeats(InsertStridedSliceOpArgument::valueToStore), "vector.insert_strided_slice: argument 'valueToStore' is given twice");
-    static_assert(!call.lacks(InsertStridedSliceOpArgument::dest), "vector.insert_strided_slice: missing argument 'dest'");
-    static_assert(!call.repeats(InsertStridedSliceOpArgument::dest), "vector.insert_strided_slice: argument 'dest' is given twice");
-    static_assert(!call.lacks(InsertStridedSliceOpArgument::offsets), "vector.insert_strided_slice: missing argument 'offsets'");
-    static_assert(!call.repeats(InsertStridedSliceOpArgument::offsets), "vector.insert_strided_slice: argument 'offsets' is given twice");
-    static_assert(!call.lacks(InsertStridedSliceOpArgument::strides), "vector.insert_strided_slice: missing argument 'strides'");
-    static_assert(!call.repeats(InsertStridedSliceOpArgument::strides), "vector.insert_strided_slice: argument 'strides' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.insert_strided_slice`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value valueToStore, Value dest, ArrayRef<int64_t> offsets, ArrayRef<int64_t> strides)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] InsertStridedSliceOpCreator : mb::OpCreatorBase<InsertStridedSliceOpCreator, Spec, Given> {
+struct [[nodiscard]] InsertStridedSliceOpCreator : mb::OpCreatorBase<InsertStridedSliceOpCreator<Spec, Given>, Spec, Given> {
   using Self = InsertStridedSliceOpCreator;
   using Argument = InsertStridedSliceOpArgument;
   /// Takes Value.
@@ -3265,16 +2957,23 @@ struct [[nodiscard]] InsertStridedSliceOpCreator : mb::OpCreatorBase<InsertStrid
   MLIR_BUILDERS_DETAIL_ARGUMENT(strides, typename Spec::TypeOfStrides)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::InsertStridedSliceOpOverloads<::mlir::vector::InsertStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct InsertStridedSliceOpCreatorSpec : InsertStridedSliceOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.insert_strided_slice";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.insert_strided_slice: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(0), "vector.insert_strided_slice: argument 'valueToStore' is given twice");
+    static_assert(!Call::lacks(1), "vector.insert_strided_slice: missing argument 'dest'");
+    static_assert(!Call::repeats(1), "vector.insert_strided_slice: argument 'dest' is given twice");
+    static_assert(!Call::lacks(2), "vector.insert_strided_slice: missing argument 'offsets'");
+    static_assert(!Call::repeats(2), "vector.insert_strided_slice: argument 'offsets' is given twice");
+    static_assert(!Call::lacks(3), "vector.insert_strided_slice: missing argument 'strides'");
+    static_assert(!Call::repeats(3), "vector.insert_strided_slice: argument 'strides' is given twice");
+  }
 };
 
 //===--- LoadOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct LoadOpArgument {
   enum Name : unsigned {resultType, base, indices, nontemporal, alignment, resultTypes};
@@ -3283,7 +2982,6 @@ struct LoadOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct LoadOpOverloads : ::mlir::vector::LoadOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.load";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, bool, llvm::MaybeAlign), LoadOpArgument::resultType, LoadOpArgument::base, LoadOpArgument::indices, LoadOpArgument::nontemporal, LoadOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 3;
     MLIR_BUILDERS_DETAIL_DEFAULT(3, /*nontemporal=*/false)
@@ -3301,31 +2999,15 @@ struct LoadOpOverloads : ::mlir::vector::LoadOp {
   using TypeOfNontemporal = bool;
   using TypeOfAlignment = llvm::MaybeAlign;
   using TypeOfResultTypes = TypeRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(LoadOpArgument::resultType), "vector.load: missing argument 'resultType'");
-    static_assert(!call.repeats(LoadOpArgument::resultType), "vector.load: argument 'resultType' is given twice");
-    static_assert(!call.clashes(LoadOpArgument::resultType), "vector.load: no overload has 'resultType' together with 'resultTypes'");
-    static_assert(!call.lacks(LoadOpArgument::base), "vector.load: missing argument 'base'");
-    static_assert(!call.repeats(LoadOpArgument::base), "vector.load: argument 'base' is given twice");
-    static_assert(!call.lacks(LoadOpArgument::indices), "vector.load: missing argument 'indices'");
-    static_assert(!call.repeats(LoadOpArgument::indices), "vector.load: argument 'indices' is given twice");
-    static_assert(!call.repeats(LoadOpArgument::nontemporal), "vector.load: argument 'nontemporal' is given twice");
-    static_assert(!call.repeats(LoadOpArgument::alignment), "vector.load: argument 'alignment' is given twice");
-    static_assert(!call.lacks(LoadOpArgument::resultTypes), "vector.load: missing argument 'resultTypes'");
-    static_assert(!call.repeats(LoadOpArgument::resultTypes), "vector.load: argument 'resultTypes' is given twice");
-    static_assert(!call.clashes(LoadOpArgument::resultTypes), "vector.load: no overload has 'resultTypes' together with 'resultType'");
-  }
 };
 
-/// Calls a hand-written builder of `vector.load`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 /// - `(TypeRange resultTypes, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] LoadOpCreator : mb::OpCreatorBase<LoadOpCreator, Spec, Given> {
+struct [[nodiscard]] LoadOpCreator : mb::OpCreatorBase<LoadOpCreator<Spec, Given>, Spec, Given> {
   using Self = LoadOpCreator;
   using Argument = LoadOpArgument;
   /// Takes VectorType.
@@ -3342,16 +3024,27 @@ struct [[nodiscard]] LoadOpCreator : mb::OpCreatorBase<LoadOpCreator, Spec, Give
   MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::LoadOp> {
-  using Spec = ::mlir::vector::builders_detail::LoadOpOverloads<::mlir::vector::LoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::LoadOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct LoadOpCreatorSpec : LoadOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.load";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.load: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "vector.load: argument 'resultType' is given twice");
+    static_assert(!Call::clashes(0), "vector.load: no overload has 'resultType' together with 'resultTypes'");
+    static_assert(!Call::lacks(1), "vector.load: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.load: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.load: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.load: argument 'indices' is given twice");
+    static_assert(!Call::repeats(3), "vector.load: argument 'nontemporal' is given twice");
+    static_assert(!Call::repeats(4), "vector.load: argument 'alignment' is given twice");
+    static_assert(!Call::lacks(5), "vector.load: missing argument 'resultTypes'");
+    static_assert(!Call::repeats(5), "vector.load: argument 'resultTypes' is given twice");
+    static_assert(!Call::clashes(5), "vector.load: no overload has 'resultTypes' together with 'resultType'");
+  }
 };
 
 //===--- MaskOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct MaskOpArgument {
   enum Name : unsigned {mask, maskableOp, maskRegion, resultTypes, passthru};
@@ -3360,7 +3053,6 @@ struct MaskOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct MaskOpOverloads : ::mlir::vector::MaskOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.mask";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::mask, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
   struct Overload1 : mb::Overload<OdsClass, void(TypeRange, Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::resultTypes, MaskOpArgument::mask, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
   struct Overload2 : mb::Overload<OdsClass, void(TypeRange, Value, Value, Operation *, function_ref<void(OpBuilder &, Operation *)>), MaskOpArgument::resultTypes, MaskOpArgument::mask, MaskOpArgument::passthru, MaskOpArgument::maskableOp, MaskOpArgument::maskRegion> {};
@@ -3370,31 +3062,16 @@ struct MaskOpOverloads : ::mlir::vector::MaskOp {
   using TypeOfMaskRegion = function_ref<void(OpBuilder &, Operation *)>;
   using TypeOfResultTypes = TypeRange;
   using TypeOfPassthru = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(MaskOpArgument::mask), "vector.mask: missing argument 'mask'");
-    static_assert(!call.repeats(MaskOpArgument::mask), "vector.mask: argument 'mask' is given twice");
-    static_assert(!call.lacks(MaskOpArgument::maskableOp), "vector.mask: missing argument 'maskableOp'");
-    static_assert(!call.repeats(MaskOpArgument::maskableOp), "vector.mask: argument 'maskableOp' is given twice");
-    static_assert(!call.lacks(MaskOpArgument::maskRegion), "vector.mask: missing argument 'maskRegion'");
-    static_assert(!call.repeats(MaskOpArgument::maskRegion), "vector.mask: argument 'maskRegion' is given twice");
-    static_assert(!call.lacks(MaskOpArgument::resultTypes), "vector.mask: missing argument 'resultTypes'");
-    static_assert(!call.repeats(MaskOpArgument::resultTypes), "vector.mask: argument 'resultTypes' is given twice");
-    static_assert(!call.lacks(MaskOpArgument::passthru), "vector.mask: missing argument 'passthru'");
-    static_assert(!call.repeats(MaskOpArgument::passthru), "vector.mask: argument 'passthru' is given twice");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.mask: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.mask`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 /// - `(TypeRange resultTypes, Value mask, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 /// - `(TypeRange resultTypes, Value mask, Value passthru, Operation * maskableOp, function_ref<void(OpBuilder &, Operation *)> maskRegion)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] MaskOpCreator : mb::OpCreatorBase<MaskOpCreator, Spec, Given> {
+struct [[nodiscard]] MaskOpCreator : mb::OpCreatorBase<MaskOpCreator<Spec, Given>, Spec, Given> {
   using Self = MaskOpCreator;
   using Argument = MaskOpArgument;
   /// Takes Value.
@@ -3409,16 +3086,26 @@ struct [[nodiscard]] MaskOpCreator : mb::OpCreatorBase<MaskOpCreator, Spec, Give
   MLIR_BUILDERS_DETAIL_ARGUMENT(passthru, typename Spec::TypeOfPassthru)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskOp> {
-  using Spec = ::mlir::vector::builders_detail::MaskOpOverloads<::mlir::vector::MaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct MaskOpCreatorSpec : MaskOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.mask";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.mask: missing argument 'mask'");
+    static_assert(!Call::repeats(0), "vector.mask: argument 'mask' is given twice");
+    static_assert(!Call::lacks(1), "vector.mask: missing argument 'maskableOp'");
+    static_assert(!Call::repeats(1), "vector.mask: argument 'maskableOp' is given twice");
+    static_assert(!Call::lacks(2), "vector.mask: missing argument 'maskRegion'");
+    static_assert(!Call::repeats(2), "vector.mask: argument 'maskRegion' is given twice");
+    static_assert(!Call::lacks(3), "vector.mask: missing argument 'resultTypes'");
+    static_assert(!Call::repeats(3), "vector.mask: argument 'resultTypes' is given twice");
+    static_assert(!Call::lacks(4), "vector.mask: missing argument 'passthru'");
+    static_assert(!Call::repeats(4), "vector.mask: argument 'passthru' is given twice");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.mask: no overload has all of these arguments together");
+  }
 };
 
 //===--- MaskedLoadOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct MaskedLoadOpArgument {
   enum Name : unsigned {resultType, base, indices, mask, passthrough, alignment, resultTypes};
@@ -3427,7 +3114,6 @@ struct MaskedLoadOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct MaskedLoadOpOverloads : ::mlir::vector::MaskedLoadOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.maskedload";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, Value, Value, llvm::MaybeAlign), MaskedLoadOpArgument::resultType, MaskedLoadOpArgument::base, MaskedLoadOpArgument::indices, MaskedLoadOpArgument::mask, MaskedLoadOpArgument::passthrough, MaskedLoadOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 5;
     MLIR_BUILDERS_DETAIL_DEFAULT(5, /*alignment=*/llvm::MaybeAlign())
@@ -3444,34 +3130,15 @@ struct MaskedLoadOpOverloads : ::mlir::vector::MaskedLoadOp {
   using TypeOfPassthrough = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
   using TypeOfResultTypes = TypeRange;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(MaskedLoadOpArgument::resultType), "vector.maskedload: missing argument 'resultType'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::resultType), "vector.maskedload: argument 'resultType' is given twice");
-    static_assert(!call.clashes(MaskedLoadOpArgument::resultType), "vector.maskedload: no overload has 'resultType' together with 'resultTypes'");
-    static_assert(!call.lacks(MaskedLoadOpArgument::base), "vector.maskedload: missing argument 'base'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::base), "vector.maskedload: argument 'base' is given twice");
-    static_assert(!call.lacks(MaskedLoadOpArgument::indices), "vector.maskedload: missing argument 'indices'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::indices), "vector.maskedload: argument 'indices' is given twice");
-    static_assert(!call.lacks(MaskedLoadOpArgument::mask), "vector.maskedload: missing argument 'mask'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::mask), "vector.maskedload: argument 'mask' is given twice");
-    static_assert(!call.lacks(MaskedLoadOpArgument::passthrough), "vector.maskedload: missing argument 'passthrough'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::passthrough), "vector.maskedload: argument 'passthrough' is given twice");
-    static_assert(!call.repeats(MaskedLoadOpArgument::alignment), "vector.maskedload: argument 'alignment' is given twice");
-    static_assert(!call.lacks(MaskedLoadOpArgument::resultTypes), "vector.maskedload: missing argument 'resultTypes'");
-    static_assert(!call.repeats(MaskedLoadOpArgument::resultTypes), "vector.maskedload: argument 'resultTypes' is given twice");
-    static_assert(!call.clashes(MaskedLoadOpArgument::resultTypes), "vector.maskedload: no overload has 'resultTypes' together with 'resultType'");
-  }
 };
 
-/// Calls a hand-written builder of `vector.maskedload`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType resultType, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 /// - `(TypeRange resultTypes, Value base, ValueRange indices, Value mask, Value passthrough, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] MaskedLoadOpCreator : mb::OpCreatorBase<MaskedLoadOpCreator, Spec, Given> {
+struct [[nodiscard]] MaskedLoadOpCreator : mb::OpCreatorBase<MaskedLoadOpCreator<Spec, Given>, Spec, Given> {
   using Self = MaskedLoadOpCreator;
   using Argument = MaskedLoadOpArgument;
   /// Takes VectorType.
@@ -3490,16 +3157,30 @@ struct [[nodiscard]] MaskedLoadOpCreator : mb::OpCreatorBase<MaskedLoadOpCreator
   MLIR_BUILDERS_DETAIL_ARGUMENT(resultTypes, typename Spec::TypeOfResultTypes)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::MaskedLoadOpOverloads<::mlir::vector::MaskedLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskedLoadOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct MaskedLoadOpCreatorSpec : MaskedLoadOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.maskedload";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.maskedload: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "vector.maskedload: argument 'resultType' is given twice");
+    static_assert(!Call::clashes(0), "vector.maskedload: no overload has 'resultType' together with 'resultTypes'");
+    static_assert(!Call::lacks(1), "vector.maskedload: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.maskedload: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.maskedload: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.maskedload: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.maskedload: missing argument 'mask'");
+    static_assert(!Call::repeats(3), "vector.maskedload: argument 'mask' is given twice");
+    static_assert(!Call::lacks(4), "vector.maskedload: missing argument 'passthrough'");
+    static_assert(!Call::repeats(4), "vector.maskedload: argument 'passthrough' is given twice");
+    static_assert(!Call::repeats(5), "vector.maskedload: argument 'alignment' is given twice");
+    static_assert(!Call::lacks(6), "vector.maskedload: missing argument 'resultTypes'");
+    static_assert(!Call::repeats(6), "vector.maskedload: argument 'resultTypes' is given twice");
+    static_assert(!Call::clashes(6), "vector.maskedload: no overload has 'resultTypes' together with 'resultType'");
+  }
 };
 
 //===--- MaskedStoreOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct MaskedStoreOpArgument {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
@@ -3508,7 +3189,6 @@ struct MaskedStoreOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct MaskedStoreOpOverloads : ::mlir::vector::MaskedStoreOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.maskedstore";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ValueRange, Value, Value, llvm::MaybeAlign), MaskedStoreOpArgument::base, MaskedStoreOpArgument::indices, MaskedStoreOpArgument::mask, MaskedStoreOpArgument::valueToStore, MaskedStoreOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 4;
     MLIR_BUILDERS_DETAIL_DEFAULT(4, /*alignment=*/llvm::MaybeAlign())
@@ -3519,27 +3199,14 @@ struct MaskedStoreOpOverloads : ::mlir::vector::MaskedStoreOp {
   using TypeOfMask = Value;
   using TypeOfValueToStore = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(MaskedStoreOpArgument::base), "vector.maskedstore: missing argument 'base'");
-    static_assert(!call.repeats(MaskedStoreOpArgument::base), "vector.maskedstore: argument 'base' is given twice");
-    static_assert(!call.lacks(MaskedStoreOpArgument::indices), "vector.maskedstore: missing argument 'indices'");
-    static_assert(!call.repeats(MaskedStoreOpArgument::indices), "vector.maskedstore: argument 'indices' is given twice");
-    static_assert(!call.lacks(MaskedStoreOpArgument::mask), "vector.maskedstore: missing argument 'mask'");
-    static_assert(!call.repeats(MaskedStoreOpArgument::mask), "vector.maskedstore: argument 'mask' is given twice");
-    static_assert(!call.lacks(MaskedStoreOpArgument::valueToStore), "vector.maskedstore: missing argument 'valueToStore'");
-    static_assert(!call.repeats(MaskedStoreOpArgument::valueToStore), "vector.maskedstore: argument 'valueToStore' is given twice");
-    static_assert(!call.repeats(MaskedStoreOpArgument::alignment), "vector.maskedstore: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.maskedstore`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value base, ValueRange indices, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] MaskedStoreOpCreator : mb::OpCreatorBase<MaskedStoreOpCreator, Spec, Given> {
+struct [[nodiscard]] MaskedStoreOpCreator : mb::OpCreatorBase<MaskedStoreOpCreator<Spec, Given>, Spec, Given> {
   using Self = MaskedStoreOpCreator;
   using Argument = MaskedStoreOpArgument;
   /// Takes Value.
@@ -3554,16 +3221,24 @@ struct [[nodiscard]] MaskedStoreOpCreator : mb::OpCreatorBase<MaskedStoreOpCreat
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::MaskedStoreOpOverloads<::mlir::vector::MaskedStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MaskedStoreOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct MaskedStoreOpCreatorSpec : MaskedStoreOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.maskedstore";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.maskedstore: missing argument 'base'");
+    static_assert(!Call::repeats(0), "vector.maskedstore: argument 'base' is given twice");
+    static_assert(!Call::lacks(1), "vector.maskedstore: missing argument 'indices'");
+    static_assert(!Call::repeats(1), "vector.maskedstore: argument 'indices' is given twice");
+    static_assert(!Call::lacks(2), "vector.maskedstore: missing argument 'mask'");
+    static_assert(!Call::repeats(2), "vector.maskedstore: argument 'mask' is given twice");
+    static_assert(!Call::lacks(3), "vector.maskedstore: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(3), "vector.maskedstore: argument 'valueToStore' is given twice");
+    static_assert(!Call::repeats(4), "vector.maskedstore: argument 'alignment' is given twice");
+  }
 };
 
 //===--- MultiDimReductionOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct MultiDimReductionOpArgument {
   enum Name : unsigned {source, acc, reductionMask, kind};
@@ -3572,33 +3247,20 @@ struct MultiDimReductionOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct MultiDimReductionOpOverloads : ::mlir::vector::MultiDimReductionOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.multi_reduction";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ArrayRef<bool>, CombiningKind), MultiDimReductionOpArgument::source, MultiDimReductionOpArgument::acc, MultiDimReductionOpArgument::reductionMask, MultiDimReductionOpArgument::kind> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfSource = Value;
   using TypeOfAcc = Value;
   using TypeOfReductionMask = ArrayRef<bool>;
   using TypeOfKind = CombiningKind;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(MultiDimReductionOpArgument::source), "vector.multi_reduction: missing argument 'source'");
-    static_assert(!call.repeats(MultiDimReductionOpArgument::source), "vector.multi_reduction: argument 'source' is given twice");
-    static_assert(!call.lacks(MultiDimReductionOpArgument::acc), "vector.multi_reduction: missing argument 'acc'");
-    static_assert(!call.repeats(MultiDimReductionOpArgument::acc), "vector.multi_reduction: argument 'acc' is given twice");
-    static_assert(!call.lacks(MultiDimReductionOpArgument::reductionMask), "vector.multi_reduction: missing argument 'reductionMask'");
-    static_assert(!call.repeats(MultiDimReductionOpArgument::reductionMask), "vector.multi_reduction: argument 'reductionMask' is given twice");
-    static_assert(!call.lacks(MultiDimReductionOpArgument::kind), "vector.multi_reduction: missing argument 'kind'");
-    static_assert(!call.repeats(MultiDimReductionOpArgument::kind), "vector.multi_reduction: argument 'kind' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.multi_reduction`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source, Value acc, ArrayRef<bool> reductionMask, CombiningKind kind)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] MultiDimReductionOpCreator : mb::OpCreatorBase<MultiDimReductionOpCreator, Spec, Given> {
+struct [[nodiscard]] MultiDimReductionOpCreator : mb::OpCreatorBase<MultiDimReductionOpCreator<Spec, Given>, Spec, Given> {
   using Self = MultiDimReductionOpCreator;
   using Argument = MultiDimReductionOpArgument;
   /// Takes Value.
@@ -3611,48 +3273,44 @@ struct [[nodiscard]] MultiDimReductionOpCreator : mb::OpCreatorBase<MultiDimRedu
   MLIR_BUILDERS_DETAIL_ARGUMENT(kind, typename Spec::TypeOfKind)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MultiDimReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::MultiDimReductionOpOverloads<::mlir::vector::MultiDimReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::MultiDimReductionOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct MultiDimReductionOpCreatorSpec : MultiDimReductionOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.multi_reduction";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.multi_reduction: missing argument 'source'");
+    static_assert(!Call::repeats(0), "vector.multi_reduction: argument 'source' is given twice");
+    static_assert(!Call::lacks(1), "vector.multi_reduction: missing argument 'acc'");
+    static_assert(!Call::repeats(1), "vector.multi_reduction: argument 'acc' is given twice");
+    static_assert(!Call::lacks(2), "vector.multi_reduction: missing argument 'reductionMask'");
+    static_assert(!Call::repeats(2), "vector.multi_reduction: argument 'reductionMask' is given twice");
+    static_assert(!Call::lacks(3), "vector.multi_reduction: missing argument 'kind'");
+    static_assert(!Call::repeats(3), "vector.multi_reduction: argument 'kind' is given twice");
+  }
 };
 
 //===--- OuterProductOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct OuterProductOpArgument {
   enum Name : unsigned {lhs, rhs, acc};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct OuterProductOpOverloads : ::mlir::vector::OuterProductOp {
+struct OuterProductOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.outerproduct";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, Value), OuterProductOpArgument::lhs, OuterProductOpArgument::rhs, OuterProductOpArgument::acc> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfLhs = Value;
   using TypeOfRhs = Value;
   using TypeOfAcc = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(OuterProductOpArgument::lhs), "vector.outerproduct: missing argument 'lhs'");
-    static_assert(!call.repeats(OuterProductOpArgument::lhs), "vector.outerproduct: argument 'lhs' is given twice");
-    static_assert(!call.lacks(OuterProductOpArgument::rhs), "vector.outerproduct: missing argument 'rhs'");
-    static_assert(!call.repeats(OuterProductOpArgument::rhs), "vector.outerproduct: argument 'rhs' is given twice");
-    static_assert(!call.lacks(OuterProductOpArgument::acc), "vector.outerproduct: missing argument 'acc'");
-    static_assert(!call.repeats(OuterProductOpArgument::acc), "vector.outerproduct: argument 'acc' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.outerproduct`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value lhs, Value rhs, Value acc)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] OuterProductOpCreator : mb::OpCreatorBase<OuterProductOpCreator, Spec, Given> {
+struct [[nodiscard]] OuterProductOpCreator : mb::OpCreatorBase<OuterProductOpCreator<Spec, Given>, Spec, Given> {
   using Self = OuterProductOpCreator;
   using Argument = OuterProductOpArgument;
   /// Takes Value.
@@ -3663,16 +3321,21 @@ struct [[nodiscard]] OuterProductOpCreator : mb::OpCreatorBase<OuterProductOpCre
   MLIR_BUILDERS_DETAIL_ARGUMENT(acc, typename Spec::TypeOfAcc)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::OuterProductOp> {
-  using Spec = ::mlir::vector::builders_detail::OuterProductOpOverloads<::mlir::vector::OuterProductOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::OuterProductOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct OuterProductOpCreatorSpec : OuterProductOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.outerproduct";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.outerproduct: missing argument 'lhs'");
+    static_assert(!Call::repeats(0), "vector.outerproduct: argument 'lhs' is given twice");
+    static_assert(!Call::lacks(1), "vector.outerproduct: missing argument 'rhs'");
+    static_assert(!Call::repeats(1), "vector.outerproduct: argument 'rhs' is given twice");
+    static_assert(!Call::lacks(2), "vector.outerproduct: missing argument 'acc'");
+    static_assert(!Call::repeats(2), "vector.outerproduct: argument 'acc' is given twice");
+  }
 };
 
 //===--- PrintOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct PrintOpArgument {
   enum Name : unsigned {punctuation, source, string};
@@ -3681,7 +3344,6 @@ struct PrintOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct PrintOpOverloads : ::mlir::vector::PrintOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.print";
   struct Overload0 : mb::Overload<OdsClass, void(PrintPunctuation), PrintOpArgument::punctuation> {};
   struct Overload1 : mb::Overload<OdsClass, void(::mlir::Value), PrintOpArgument::source> {};
   struct Overload2 : mb::Overload<OdsClass, void(::mlir::Value, PrintPunctuation), PrintOpArgument::source, PrintOpArgument::punctuation> {};
@@ -3690,23 +3352,9 @@ struct PrintOpOverloads : ::mlir::vector::PrintOp {
   using TypeOfPunctuation = PrintPunctuation;
   using TypeOfSource = ::mlir::Value;
   using TypeOfString = ::llvm::StringRef;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(PrintOpArgument::punctuation), "vector.print: missing argument 'punctuation'");
-    static_assert(!call.repeats(PrintOpArgument::punctuation), "vector.print: argument 'punctuation' is given twice");
-    static_assert(!call.clashes(PrintOpArgument::punctuation), "vector.print: no overload has 'punctuation' together with 'string'");
-    static_assert(!call.lacks(PrintOpArgument::source), "vector.print: missing argument 'source'");
-    static_assert(!call.repeats(PrintOpArgument::source), "vector.print: argument 'source' is given twice");
-    static_assert(!call.clashes(PrintOpArgument::source), "vector.print: no overload has 'source' together with 'string'");
-    static_assert(!call.lacks(PrintOpArgument::string), "vector.print: missing argument 'string'");
-    static_assert(!call.repeats(PrintOpArgument::string), "vector.print: argument 'string' is given twice");
-    static_assert(!call.clashes(PrintOpArgument::string), "vector.print: no overload has 'string' together with 'punctuation', or 'source'");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.print: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.print`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(PrintPunctuation punctuation)`
@@ -3714,7 +3362,7 @@ struct PrintOpOverloads : ::mlir::vector::PrintOp {
 /// - `(::mlir::Value source, PrintPunctuation punctuation)`
 /// - `(::llvm::StringRef string)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] PrintOpCreator : mb::OpCreatorBase<PrintOpCreator, Spec, Given> {
+struct [[nodiscard]] PrintOpCreator : mb::OpCreatorBase<PrintOpCreator<Spec, Given>, Spec, Given> {
   using Self = PrintOpCreator;
   using Argument = PrintOpArgument;
   /// Takes PrintPunctuation.
@@ -3725,16 +3373,25 @@ struct [[nodiscard]] PrintOpCreator : mb::OpCreatorBase<PrintOpCreator, Spec, Gi
   MLIR_BUILDERS_DETAIL_ARGUMENT(string, typename Spec::TypeOfString)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::PrintOp> {
-  using Spec = ::mlir::vector::builders_detail::PrintOpOverloads<::mlir::vector::PrintOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::PrintOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct PrintOpCreatorSpec : PrintOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.print";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.print: missing argument 'punctuation'");
+    static_assert(!Call::repeats(0), "vector.print: argument 'punctuation' is given twice");
+    static_assert(!Call::clashes(0), "vector.print: no overload has 'punctuation' together with 'string'");
+    static_assert(!Call::lacks(1), "vector.print: missing argument 'source'");
+    static_assert(!Call::repeats(1), "vector.print: argument 'source' is given twice");
+    static_assert(!Call::clashes(1), "vector.print: no overload has 'source' together with 'string'");
+    static_assert(!Call::lacks(2), "vector.print: missing argument 'string'");
+    static_assert(!Call::repeats(2), "vector.print: argument 'string' is given twice");
+    static_assert(!Call::clashes(2), "vector.print: no overload has 'string' together with 'punctuation', or 'source'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.print: no overload has all of these arguments together");
+  }
 };
 
 //===--- ReductionOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ReductionOpArgument {
   enum Name : unsigned {kind, vector, acc, fastMathFlags};
@@ -3743,7 +3400,6 @@ struct ReductionOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ReductionOpOverloads : ::mlir::vector::ReductionOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.reduction";
   struct Overload0 : mb::Overload<OdsClass, void(CombiningKind, Value, Value, ::mlir::arith::FastMathFlags), ReductionOpArgument::kind, ReductionOpArgument::vector, ReductionOpArgument::acc, ReductionOpArgument::fastMathFlags> {
     static constexpr unsigned kNumRequired = 3;
     MLIR_BUILDERS_DETAIL_DEFAULT(3, /*fastMathFlags=*/::mlir::arith::FastMathFlags::none)
@@ -3757,26 +3413,15 @@ struct ReductionOpOverloads : ::mlir::vector::ReductionOp {
   using TypeOfVector = Value;
   using TypeOfAcc = Value;
   using TypeOfFastMathFlags = ::mlir::arith::FastMathFlags;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ReductionOpArgument::kind), "vector.reduction: missing argument 'kind'");
-    static_assert(!call.repeats(ReductionOpArgument::kind), "vector.reduction: argument 'kind' is given twice");
-    static_assert(!call.lacks(ReductionOpArgument::vector), "vector.reduction: missing argument 'vector'");
-    static_assert(!call.repeats(ReductionOpArgument::vector), "vector.reduction: argument 'vector' is given twice");
-    static_assert(!call.lacks(ReductionOpArgument::acc), "vector.reduction: missing argument 'acc'");
-    static_assert(!call.repeats(ReductionOpArgument::acc), "vector.reduction: argument 'acc' is given twice");
-    static_assert(!call.repeats(ReductionOpArgument::fastMathFlags), "vector.reduction: argument 'fastMathFlags' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.reduction`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(CombiningKind kind, Value vector, Value acc, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
 /// - `(CombiningKind kind, Value vector, ::mlir::arith::FastMathFlags fastMathFlags = ::mlir::arith::FastMathFlags::none)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ReductionOpCreator : mb::OpCreatorBase<ReductionOpCreator, Spec, Given> {
+struct [[nodiscard]] ReductionOpCreator : mb::OpCreatorBase<ReductionOpCreator<Spec, Given>, Spec, Given> {
   using Self = ReductionOpCreator;
   using Argument = ReductionOpArgument;
   /// Takes CombiningKind.
@@ -3789,16 +3434,22 @@ struct [[nodiscard]] ReductionOpCreator : mb::OpCreatorBase<ReductionOpCreator, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(fastMathFlags, typename Spec::TypeOfFastMathFlags)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::ReductionOpOverloads<::mlir::vector::ReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ReductionOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ReductionOpCreatorSpec : ReductionOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.reduction";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.reduction: missing argument 'kind'");
+    static_assert(!Call::repeats(0), "vector.reduction: argument 'kind' is given twice");
+    static_assert(!Call::lacks(1), "vector.reduction: missing argument 'vector'");
+    static_assert(!Call::repeats(1), "vector.reduction: argument 'vector' is given twice");
+    static_assert(!Call::lacks(2), "vector.reduction: missing argument 'acc'");
+    static_assert(!Call::repeats(2), "vector.reduction: argument 'acc' is given twice");
+    static_assert(!Call::repeats(3), "vector.reduction: argument 'fastMathFlags' is given twice");
+  }
 };
 
 //===--- ScatterOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct ScatterOpArgument {
   enum Name : unsigned {resultType, base, indices, indexVec, mask, valueToStore, alignment};
@@ -3807,7 +3458,6 @@ struct ScatterOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct ScatterOpOverloads : ::mlir::vector::ScatterOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.scatter";
   struct Overload0 : mb::Overload<OdsClass, void(Type, Value, ValueRange, Value, Value, Value, llvm::MaybeAlign), ScatterOpArgument::resultType, ScatterOpArgument::base, ScatterOpArgument::indices, ScatterOpArgument::indexVec, ScatterOpArgument::mask, ScatterOpArgument::valueToStore, ScatterOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 6;
     MLIR_BUILDERS_DETAIL_DEFAULT(6, /*alignment=*/llvm::MaybeAlign())
@@ -3820,31 +3470,14 @@ struct ScatterOpOverloads : ::mlir::vector::ScatterOp {
   using TypeOfMask = Value;
   using TypeOfValueToStore = Value;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(ScatterOpArgument::resultType), "vector.scatter: missing argument 'resultType'");
-    static_assert(!call.repeats(ScatterOpArgument::resultType), "vector.scatter: argument 'resultType' is given twice");
-    static_assert(!call.lacks(ScatterOpArgument::base), "vector.scatter: missing argument 'base'");
-    static_assert(!call.repeats(ScatterOpArgument::base), "vector.scatter: argument 'base' is given twice");
-    static_assert(!call.lacks(ScatterOpArgument::indices), "vector.scatter: missing argument 'indices'");
-    static_assert(!call.repeats(ScatterOpArgument::indices), "vector.scatter: argument 'indices' is given twice");
-    static_assert(!call.lacks(ScatterOpArgument::indexVec), "vector.scatter: missing argument 'indexVec'");
-    static_assert(!call.repeats(ScatterOpArgument::indexVec), "vector.scatter: argument 'indexVec' is given twice");
-    static_assert(!call.lacks(ScatterOpArgument::mask), "vector.scatter: missing argument 'mask'");
-    static_assert(!call.repeats(ScatterOpArgument::mask), "vector.scatter: argument 'mask' is given twice");
-    static_assert(!call.lacks(ScatterOpArgument::valueToStore), "vector.scatter: missing argument 'valueToStore'");
-    static_assert(!call.repeats(ScatterOpArgument::valueToStore), "vector.scatter: argument 'valueToStore' is given twice");
-    static_assert(!call.repeats(ScatterOpArgument::alignment), "vector.scatter: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.scatter`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Type resultType, Value base, ValueRange indices, Value indexVec, Value mask, Value valueToStore, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] ScatterOpCreator : mb::OpCreatorBase<ScatterOpCreator, Spec, Given> {
+struct [[nodiscard]] ScatterOpCreator : mb::OpCreatorBase<ScatterOpCreator<Spec, Given>, Spec, Given> {
   using Self = ScatterOpCreator;
   using Argument = ScatterOpArgument;
   /// Takes Type.
@@ -3863,16 +3496,28 @@ struct [[nodiscard]] ScatterOpCreator : mb::OpCreatorBase<ScatterOpCreator, Spec
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ScatterOp> {
-  using Spec = ::mlir::vector::builders_detail::ScatterOpOverloads<::mlir::vector::ScatterOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::ScatterOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct ScatterOpCreatorSpec : ScatterOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.scatter";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.scatter: missing argument 'resultType'");
+    static_assert(!Call::repeats(0), "vector.scatter: argument 'resultType' is given twice");
+    static_assert(!Call::lacks(1), "vector.scatter: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.scatter: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.scatter: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.scatter: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.scatter: missing argument 'indexVec'");
+    static_assert(!Call::repeats(3), "vector.scatter: argument 'indexVec' is given twice");
+    static_assert(!Call::lacks(4), "vector.scatter: missing argument 'mask'");
+    static_assert(!Call::repeats(4), "vector.scatter: argument 'mask' is given twice");
+    static_assert(!Call::lacks(5), "vector.scatter: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(5), "vector.scatter: argument 'valueToStore' is given twice");
+    static_assert(!Call::repeats(6), "vector.scatter: argument 'alignment' is given twice");
+  }
 };
 
 //===--- StoreOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct StoreOpArgument {
   enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
@@ -3881,7 +3526,6 @@ struct StoreOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct StoreOpOverloads : ::mlir::vector::StoreOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.store";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange, bool, llvm::MaybeAlign), StoreOpArgument::valueToStore, StoreOpArgument::base, StoreOpArgument::indices, StoreOpArgument::nontemporal, StoreOpArgument::alignment> {
     static constexpr unsigned kNumRequired = 3;
     MLIR_BUILDERS_DETAIL_DEFAULT(3, /*nontemporal=*/false)
@@ -3893,26 +3537,14 @@ struct StoreOpOverloads : ::mlir::vector::StoreOp {
   using TypeOfIndices = ValueRange;
   using TypeOfNontemporal = bool;
   using TypeOfAlignment = llvm::MaybeAlign;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(StoreOpArgument::valueToStore), "vector.store: missing argument 'valueToStore'");
-    static_assert(!call.repeats(StoreOpArgument::valueToStore), "vector.store: argument 'valueToStore' is given twice");
-    static_assert(!call.lacks(StoreOpArgument::base), "vector.store: missing argument 'base'");
-    static_assert(!call.repeats(StoreOpArgument::base), "vector.store: argument 'base' is given twice");
-    static_assert(!call.lacks(StoreOpArgument::indices), "vector.store: missing argument 'indices'");
-    static_assert(!call.repeats(StoreOpArgument::indices), "vector.store: argument 'indices' is given twice");
-    static_assert(!call.repeats(StoreOpArgument::nontemporal), "vector.store: argument 'nontemporal' is given twice");
-    static_assert(!call.repeats(StoreOpArgument::alignment), "vector.store: argument 'alignment' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.store`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value valueToStore, Value base, ValueRange indices, bool nontemporal = false, llvm::MaybeAlign alignment = llvm::MaybeAlign())`
 template <typename Spec, typename Given>
-struct [[nodiscard]] StoreOpCreator : mb::OpCreatorBase<StoreOpCreator, Spec, Given> {
+struct [[nodiscard]] StoreOpCreator : mb::OpCreatorBase<StoreOpCreator<Spec, Given>, Spec, Given> {
   using Self = StoreOpCreator;
   using Argument = StoreOpArgument;
   /// Takes Value.
@@ -3927,16 +3559,23 @@ struct [[nodiscard]] StoreOpCreator : mb::OpCreatorBase<StoreOpCreator, Spec, Gi
   MLIR_BUILDERS_DETAIL_ARGUMENT(alignment, typename Spec::TypeOfAlignment)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::StoreOp> {
-  using Spec = ::mlir::vector::builders_detail::StoreOpOverloads<::mlir::vector::StoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::StoreOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct StoreOpCreatorSpec : StoreOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.store";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.store: missing argument 'valueToStore'");
+    static_assert(!Call::repeats(0), "vector.store: argument 'valueToStore' is given twice");
+    static_assert(!Call::lacks(1), "vector.store: missing argument 'base'");
+    static_assert(!Call::repeats(1), "vector.store: argument 'base' is given twice");
+    static_assert(!Call::lacks(2), "vector.store: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.store: argument 'indices' is given twice");
+    static_assert(!Call::repeats(3), "vector.store: argument 'nontemporal' is given twice");
+    static_assert(!Call::repeats(4), "vector.store: argument 'alignment' is given twice");
+  }
 };
 
 //===--- TransferReadOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct TransferReadOpArgument {
   enum Name : unsigned {vectorType, source, indices, padding, permutationMapAttr, inBoundsAttr, permutationMap, inBounds};
@@ -3945,7 +3584,6 @@ struct TransferReadOpArgument {
 template <typename OdsClass, uint64_t OdsEdition>
 struct TransferReadOpOverloads : ::mlir::vector::TransferReadOp {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.transfer_read";
   struct Overload0 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, std::optional<Value>, AffineMapAttr, ArrayAttr), TransferReadOpArgument::vectorType, TransferReadOpArgument::source, TransferReadOpArgument::indices, TransferReadOpArgument::padding, TransferReadOpArgument::permutationMapAttr, TransferReadOpArgument::inBoundsAttr> {};
   struct Overload1 : mb::Overload<OdsClass, void(VectorType, Value, ValueRange, std::optional<Value>, AffineMap, std::optional<ArrayRef<bool>>), TransferReadOpArgument::vectorType, TransferReadOpArgument::source, TransferReadOpArgument::indices, TransferReadOpArgument::padding, TransferReadOpArgument::permutationMap, TransferReadOpArgument::inBounds> {
     static constexpr unsigned kNumRequired = 5;
@@ -3964,40 +3602,16 @@ struct TransferReadOpOverloads : ::mlir::vector::TransferReadOp {
   using TypeOfInBoundsAttr = ArrayAttr;
   using TypeOfPermutationMap = AffineMap;
   using TypeOfInBounds = std::optional<ArrayRef<bool>>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(TransferReadOpArgument::vectorType), "vector.transfer_read: missing argument 'vectorType'");
-    static_assert(!call.repeats(TransferReadOpArgument::vectorType), "vector.transfer_read: argument 'vectorType' is given twice");
-    static_assert(!call.lacks(TransferReadOpArgument::source), "vector.transfer_read: missing argument 'source'");
-    static_assert(!call.repeats(TransferReadOpArgument::source), "vector.transfer_read: argument 'source' is given twice");
-    static_assert(!call.lacks(TransferReadOpArgument::indices), "vector.transfer_read: missing argument 'indices'");
-    static_assert(!call.repeats(TransferReadOpArgument::indices), "vector.transfer_read: argument 'indices' is given twice");
-    static_assert(!call.lacks(TransferReadOpArgument::padding), "vector.transfer_read: missing argument 'padding'");
-    static_assert(!call.repeats(TransferReadOpArgument::padding), "vector.transfer_read: argument 'padding' is given twice");
-    static_assert(!call.lacks(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: missing argument 'permutationMapAttr'");
-    static_assert(!call.repeats(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: argument 'permutationMapAttr' is given twice");
-    static_assert(!call.clashes(TransferReadOpArgument::permutationMapAttr), "vector.transfer_read: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
-    static_assert(!call.lacks(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: missing argument 'inBoundsAttr'");
-    static_assert(!call.repeats(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: argument 'inBoundsAttr' is given twice");
-    static_assert(!call.clashes(TransferReadOpArgument::inBoundsAttr), "vector.transfer_read: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
-    static_assert(!call.lacks(TransferReadOpArgument::permutationMap), "vector.transfer_read: missing argument 'permutationMap'");
-    static_assert(!call.repeats(TransferReadOpArgument::permutationMap), "vector.transfer_read: argument 'permutationMap' is given twice");
-    static_assert(!call.clashes(TransferReadOpArgument::permutationMap), "vector.transfer_read: no overload has 'permutationMap' together with 'permutationMapAttr', or 'inBoundsAttr'");
-    static_assert(!call.repeats(TransferReadOpArgument::inBounds), "vector.transfer_read: argument 'inBounds' is given twice");
-    static_assert(!call.clashes(TransferReadOpArgument::inBounds), "vector.transfer_read: no overload has 'inBounds' together with 'permutationMapAttr', or 'inBoundsAttr'");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.transfer_read: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.transfer_read`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMapAttr permutationMapAttr, ArrayAttr inBoundsAttr)`
 /// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 /// - `(VectorType vectorType, Value source, ValueRange indices, std::optional<Value> padding, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] TransferReadOpCreator : mb::OpCreatorBase<TransferReadOpCreator, Spec, Given> {
+struct [[nodiscard]] TransferReadOpCreator : mb::OpCreatorBase<TransferReadOpCreator<Spec, Given>, Spec, Given> {
   using Self = TransferReadOpCreator;
   using Argument = TransferReadOpArgument;
   /// Takes VectorType.
@@ -4018,25 +3632,43 @@ struct [[nodiscard]] TransferReadOpCreator : mb::OpCreatorBase<TransferReadOpCre
   MLIR_BUILDERS_DETAIL_ARGUMENT(inBounds, typename Spec::TypeOfInBounds)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferReadOp> {
-  using Spec = ::mlir::vector::builders_detail::TransferReadOpOverloads<::mlir::vector::TransferReadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransferReadOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct TransferReadOpCreatorSpec : TransferReadOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.transfer_read";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.transfer_read: missing argument 'vectorType'");
+    static_assert(!Call::repeats(0), "vector.transfer_read: argument 'vectorType' is given twice");
+    static_assert(!Call::lacks(1), "vector.transfer_read: missing argument 'source'");
+    static_assert(!Call::repeats(1), "vector.transfer_read: argument 'source' is given twice");
+    static_assert(!Call::lacks(2), "vector.transfer_read: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.transfer_read: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.transfer_read: missing argument 'padding'");
+    static_assert(!Call::repeats(3), "vector.transfer_read: argument 'padding' is given twice");
+    static_assert(!Call::lacks(4), "vector.transfer_read: missing argument 'permutationMapAttr'");
+    static_assert(!Call::repeats(4), "vector.transfer_read: argument 'permutationMapAttr' is given twice");
+    static_assert(!Call::clashes(4), "vector.transfer_read: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!Call::lacks(5), "vector.transfer_read: missing argument 'inBoundsAttr'");
+    static_assert(!Call::repeats(5), "vector.transfer_read: argument 'inBoundsAttr' is given twice");
+    static_assert(!Call::clashes(5), "vector.transfer_read: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!Call::lacks(6), "vector.transfer_read: missing argument 'permutationMap'");
+    static_assert(!Call::repeats(6), "vector.transfer_read: argument 'permutationMap' is given twice");
+    static_assert(!Call::clashes(6), "vector.transfer_read: no overload has 'permutationMap' together with 'permutationMapAttr', or 'inBoundsAttr'");
+    static_assert(!Call::repeats(7), "vector.transfer_read: argument 'inBounds' is given twice");
+    static_assert(!Call::clashes(7), "vector.transfer_read: no overload has 'inBounds' together with 'permutationMapAttr', or 'inBoundsAttr'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.transfer_read: no overload has all of these arguments together");
+  }
 };
 
 //===--- TransferWriteOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct TransferWriteOpArgument {
   enum Name : unsigned {vector, dest, indices, permutationMapAttr, mask, inBoundsAttr, permutationMap, inBounds};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct TransferWriteOpOverloads : ::mlir::vector::TransferWriteOp {
+struct TransferWriteOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.transfer_write";
   struct Overload0 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMapAttr, Value, ArrayAttr), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMapAttr, TransferWriteOpArgument::mask, TransferWriteOpArgument::inBoundsAttr> {};
   struct Overload1 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMapAttr, ArrayAttr), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMapAttr, TransferWriteOpArgument::inBoundsAttr> {};
   struct Overload2 : mb::Overload<OdsClass, void(Value, Value, ValueRange, AffineMap, std::optional<ArrayRef<bool>>), TransferWriteOpArgument::vector, TransferWriteOpArgument::dest, TransferWriteOpArgument::indices, TransferWriteOpArgument::permutationMap, TransferWriteOpArgument::inBounds> {
@@ -4056,34 +3688,9 @@ struct TransferWriteOpOverloads : ::mlir::vector::TransferWriteOp {
   using TypeOfInBoundsAttr = ArrayAttr;
   using TypeOfPermutationMap = AffineMap;
   using TypeOfInBounds = std::optional<ArrayRef<bool>>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(TransferWriteOpArgument::vector), "vector.transfer_write: missing argument 'vector'");
-    static_assert(!call.repeats(TransferWriteOpArgument::vector), "vector.transfer_write: argument 'vector' is given twice");
-    static_assert(!call.lacks(TransferWriteOpArgument::dest), "vector.transfer_write: missing argument 'dest'");
-    static_assert(!call.repeats(TransferWriteOpArgument::dest), "vector.transfer_write: argument 'dest' is given twice");
-    static_assert(!call.lacks(TransferWriteOpArgument::indices), "vector.transfer_write: missing argument 'indices'");
-    static_assert(!call.repeats(TransferWriteOpArgument::indices), "vector.transfer_write: argument 'indices' is given twice");
-    static_assert(!call.lacks(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: missing argument 'permutationMapAttr'");
-    static_assert(!call.repeats(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: argument 'permutationMapAttr' is given twice");
-    static_assert(!call.clashes(TransferWriteOpArgument::permutationMapAttr), "vector.transfer_write: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
-    static_assert(!call.lacks(TransferWriteOpArgument::mask), "vector.transfer_write: missing argument 'mask'");
-    static_assert(!call.repeats(TransferWriteOpArgument::mask), "vector.transfer_write: argument 'mask' is given twice");
-    static_assert(!call.clashes(TransferWriteOpArgument::mask), "vector.transfer_write: no overload has 'mask' together with 'permutationMap', or 'inBounds'");
-    static_assert(!call.lacks(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: missing argument 'inBoundsAttr'");
-    static_assert(!call.repeats(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: argument 'inBoundsAttr' is given twice");
-    static_assert(!call.clashes(TransferWriteOpArgument::inBoundsAttr), "vector.transfer_write: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
-    static_assert(!call.lacks(TransferWriteOpArgument::permutationMap), "vector.transfer_write: missing argument 'permutationMap'");
-    static_assert(!call.repeats(TransferWriteOpArgument::permutationMap), "vector.transfer_write: argument 'permutationMap' is given twice");
-    static_assert(!call.clashes(TransferWriteOpArgument::permutationMap), "vector.transfer_write: no overload has 'permutationMap' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
-    static_assert(!call.repeats(TransferWriteOpArgument::inBounds), "vector.transfer_write: argument 'inBounds' is given twice");
-    static_assert(!call.clashes(TransferWriteOpArgument::inBounds), "vector.transfer_write: no overload has 'inBounds' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
-    static_assert(!call.clashesOnlyAsAWhole(), "vector.transfer_write: no overload has all of these arguments together");
-  }
 };
 
-/// Calls a hand-written builder of `vector.transfer_write`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value vector, Value dest, ValueRange indices, AffineMapAttr permutationMapAttr, Value mask, ArrayAttr inBoundsAttr)`
@@ -4091,7 +3698,7 @@ struct TransferWriteOpOverloads : ::mlir::vector::TransferWriteOp {
 /// - `(Value vector, Value dest, ValueRange indices, AffineMap permutationMap, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 /// - `(Value vector, Value dest, ValueRange indices, std::optional<ArrayRef<bool>> inBounds = ::std::nullopt)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] TransferWriteOpCreator : mb::OpCreatorBase<TransferWriteOpCreator, Spec, Given> {
+struct [[nodiscard]] TransferWriteOpCreator : mb::OpCreatorBase<TransferWriteOpCreator<Spec, Given>, Spec, Given> {
   using Self = TransferWriteOpCreator;
   using Argument = TransferWriteOpArgument;
   /// Takes Value.
@@ -4112,45 +3719,56 @@ struct [[nodiscard]] TransferWriteOpCreator : mb::OpCreatorBase<TransferWriteOpC
   MLIR_BUILDERS_DETAIL_ARGUMENT(inBounds, typename Spec::TypeOfInBounds)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferWriteOp> {
-  using Spec = ::mlir::vector::builders_detail::TransferWriteOpOverloads<::mlir::vector::TransferWriteOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransferWriteOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct TransferWriteOpCreatorSpec : TransferWriteOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.transfer_write";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.transfer_write: missing argument 'vector'");
+    static_assert(!Call::repeats(0), "vector.transfer_write: argument 'vector' is given twice");
+    static_assert(!Call::lacks(1), "vector.transfer_write: missing argument 'dest'");
+    static_assert(!Call::repeats(1), "vector.transfer_write: argument 'dest' is given twice");
+    static_assert(!Call::lacks(2), "vector.transfer_write: missing argument 'indices'");
+    static_assert(!Call::repeats(2), "vector.transfer_write: argument 'indices' is given twice");
+    static_assert(!Call::lacks(3), "vector.transfer_write: missing argument 'permutationMapAttr'");
+    static_assert(!Call::repeats(3), "vector.transfer_write: argument 'permutationMapAttr' is given twice");
+    static_assert(!Call::clashes(3), "vector.transfer_write: no overload has 'permutationMapAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!Call::lacks(4), "vector.transfer_write: missing argument 'mask'");
+    static_assert(!Call::repeats(4), "vector.transfer_write: argument 'mask' is given twice");
+    static_assert(!Call::clashes(4), "vector.transfer_write: no overload has 'mask' together with 'permutationMap', or 'inBounds'");
+    static_assert(!Call::lacks(5), "vector.transfer_write: missing argument 'inBoundsAttr'");
+    static_assert(!Call::repeats(5), "vector.transfer_write: argument 'inBoundsAttr' is given twice");
+    static_assert(!Call::clashes(5), "vector.transfer_write: no overload has 'inBoundsAttr' together with 'permutationMap', or 'inBounds'");
+    static_assert(!Call::lacks(6), "vector.transfer_write: missing argument 'permutationMap'");
+    static_assert(!Call::repeats(6), "vector.transfer_write: argument 'permutationMap' is given twice");
+    static_assert(!Call::clashes(6), "vector.transfer_write: no overload has 'permutationMap' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
+    static_assert(!Call::repeats(7), "vector.transfer_write: argument 'inBounds' is given twice");
+    static_assert(!Call::clashes(7), "vector.transfer_write: no overload has 'inBounds' together with 'permutationMapAttr', or 'mask', or 'inBoundsAttr'");
+    static_assert(!Call::clashesOnlyAsAWhole(), "vector.transfer_write: no overload has all of these arguments together");
+  }
 };
 
 //===--- TransposeOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct TransposeOpArgument {
   enum Name : unsigned {vector, permutation};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct TransposeOpOverloads : ::mlir::vector::TransposeOp {
+struct TransposeOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.transpose";
   struct Overload0 : mb::Overload<OdsClass, void(Value, ArrayRef<int64_t>), TransposeOpArgument::vector, TransposeOpArgument::permutation> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfVector = Value;
   using TypeOfPermutation = ArrayRef<int64_t>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(TransposeOpArgument::vector), "vector.transpose: missing argument 'vector'");
-    static_assert(!call.repeats(TransposeOpArgument::vector), "vector.transpose: argument 'vector' is given twice");
-    static_assert(!call.lacks(TransposeOpArgument::permutation), "vector.transpose: missing argument 'permutation'");
-    static_assert(!call.repeats(TransposeOpArgument::permutation), "vector.transpose: argument 'permutation' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.transpose`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value vector, ArrayRef<int64_t> permutation)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] TransposeOpCreator : mb::OpCreatorBase<TransposeOpCreator, Spec, Given> {
+struct [[nodiscard]] TransposeOpCreator : mb::OpCreatorBase<TransposeOpCreator<Spec, Given>, Spec, Given> {
   using Self = TransposeOpCreator;
   using Argument = TransposeOpArgument;
   /// Takes Value.
@@ -4159,96 +3777,192 @@ struct [[nodiscard]] TransposeOpCreator : mb::OpCreatorBase<TransposeOpCreator, 
   MLIR_BUILDERS_DETAIL_ARGUMENT(permutation, typename Spec::TypeOfPermutation)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransposeOp> {
-  using Spec = ::mlir::vector::builders_detail::TransposeOpOverloads<::mlir::vector::TransposeOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TransposeOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct TransposeOpCreatorSpec : TransposeOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.transpose";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.transpose: missing argument 'vector'");
+    static_assert(!Call::repeats(0), "vector.transpose: argument 'vector' is given twice");
+    static_assert(!Call::lacks(1), "vector.transpose: missing argument 'permutation'");
+    static_assert(!Call::repeats(1), "vector.transpose: argument 'permutation' is given twice");
+  }
 };
 
 //===--- TypeCastOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct TypeCastOpArgument {
   enum Name : unsigned {source};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct TypeCastOpOverloads : ::mlir::vector::TypeCastOp {
+struct TypeCastOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.type_cast";
   struct Overload0 : mb::Overload<OdsClass, void(Value), TypeCastOpArgument::source> {};
   using Overloads = mb::Overloads<Overload0>;
   using TypeOfSource = Value;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-    static_assert(!call.lacks(TypeCastOpArgument::source), "vector.type_cast: missing argument 'source'");
-    static_assert(!call.repeats(TypeCastOpArgument::source), "vector.type_cast: argument 'source' is given twice");
-  }
 };
 
-/// Calls a hand-written builder of `vector.type_cast`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `(Value source)`
 template <typename Spec, typename Given>
-struct [[nodiscard]] TypeCastOpCreator : mb::OpCreatorBase<TypeCastOpCreator, Spec, Given> {
+struct [[nodiscard]] TypeCastOpCreator : mb::OpCreatorBase<TypeCastOpCreator<Spec, Given>, Spec, Given> {
   using Self = TypeCastOpCreator;
   using Argument = TypeCastOpArgument;
   /// Takes Value.
   MLIR_BUILDERS_DETAIL_ARGUMENT(source, typename Spec::TypeOfSource)
 };
 
-} // namespace mlir::vector::builders_detail
-
-template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TypeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::TypeCastOpOverloads<::mlir::vector::TypeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
-  using Start = ::mlir::vector::builders_detail::TypeCastOpCreator<Spec, Arguments<>>;
+template <typename Class, uint64_t Edition>
+struct TypeCastOpCreatorSpec : TypeCastOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.type_cast";
+  template <typename Call>
+  static void check() {
+    static_assert(!Call::lacks(0), "vector.type_cast: missing argument 'source'");
+    static_assert(!Call::repeats(0), "vector.type_cast: argument 'source' is given twice");
+  }
 };
 
 //===--- YieldOp ---===//
-
-namespace mlir::vector::builders_detail {
 
 struct YieldOpArgument {
   enum Name : unsigned {};
 };
 
 template <typename OdsClass, uint64_t OdsEdition>
-struct YieldOpOverloads : ::mlir::vector::YieldOp {
+struct YieldOpOverloads {
   using Class = OdsClass;
-  static constexpr const char *kName = "vector.yield";
   struct Overload0 : mb::Overload<OdsClass, void()> {};
   using Overloads = mb::Overloads<Overload0>;
-  template <typename OdsChoice>
-  static void check() {
-    [[maybe_unused]] constexpr OdsChoice call{};
-  }
 };
 
-/// Calls a hand-written builder of `vector.yield`.
+/// Calls a hand-written builder.
 ///
 /// `builders::create` calls its hand-written builders, which `make` doesn't run:
 /// - `()`
 template <typename Spec, typename Given>
-struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator, Spec, Given> {
+struct [[nodiscard]] YieldOpCreator : mb::OpCreatorBase<YieldOpCreator<Spec, Given>, Spec, Given> {
   using Self = YieldOpCreator;
   using Argument = YieldOpArgument;
 };
 
+template <typename Class, uint64_t Edition>
+struct YieldOpCreatorSpec : YieldOpOverloads<Class, Edition> {
+  static constexpr const char *kName = "vector.yield";
+  template <typename Call>
+  static void check() {
+  }
+};
+
 } // namespace mlir::vector::builders_detail
 
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CompressStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::CompressStoreOpCreatorSpec<::mlir::vector::CompressStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::CompressStoreOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ConstantMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::ConstantMaskOpCreatorSpec<::mlir::vector::ConstantMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ConstantMaskOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ContractionOp> {
+  using Spec = ::mlir::vector::builders_detail::ContractionOpCreatorSpec<::mlir::vector::ContractionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ContractionOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::CreateMaskOp> {
+  using Spec = ::mlir::vector::builders_detail::CreateMaskOpCreatorSpec<::mlir::vector::CreateMaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::CreateMaskOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExpandLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::ExpandLoadOpCreatorSpec<::mlir::vector::ExpandLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExpandLoadOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractOp> {
+  using Spec = ::mlir::vector::builders_detail::ExtractOpCreatorSpec<::mlir::vector::ExtractOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExtractOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ExtractStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::ExtractStridedSliceOpCreatorSpec<::mlir::vector::ExtractStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ExtractStridedSliceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::GatherOp> {
+  using Spec = ::mlir::vector::builders_detail::GatherOpCreatorSpec<::mlir::vector::GatherOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::GatherOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertOp> {
+  using Spec = ::mlir::vector::builders_detail::InsertOpCreatorSpec<::mlir::vector::InsertOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::InsertOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::InsertStridedSliceOp> {
+  using Spec = ::mlir::vector::builders_detail::InsertStridedSliceOpCreatorSpec<::mlir::vector::InsertStridedSliceOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::InsertStridedSliceOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::LoadOp> {
+  using Spec = ::mlir::vector::builders_detail::LoadOpCreatorSpec<::mlir::vector::LoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::LoadOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskOpCreatorSpec<::mlir::vector::MaskOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedLoadOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskedLoadOpCreatorSpec<::mlir::vector::MaskedLoadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskedLoadOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MaskedStoreOp> {
+  using Spec = ::mlir::vector::builders_detail::MaskedStoreOpCreatorSpec<::mlir::vector::MaskedStoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MaskedStoreOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::MultiDimReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::MultiDimReductionOpCreatorSpec<::mlir::vector::MultiDimReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::MultiDimReductionOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::OuterProductOp> {
+  using Spec = ::mlir::vector::builders_detail::OuterProductOpCreatorSpec<::mlir::vector::OuterProductOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::OuterProductOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::PrintOp> {
+  using Spec = ::mlir::vector::builders_detail::PrintOpCreatorSpec<::mlir::vector::PrintOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::PrintOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ReductionOp> {
+  using Spec = ::mlir::vector::builders_detail::ReductionOpCreatorSpec<::mlir::vector::ReductionOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ReductionOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::ScatterOp> {
+  using Spec = ::mlir::vector::builders_detail::ScatterOpCreatorSpec<::mlir::vector::ScatterOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::ScatterOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::StoreOp> {
+  using Spec = ::mlir::vector::builders_detail::StoreOpCreatorSpec<::mlir::vector::StoreOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::StoreOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferReadOp> {
+  using Spec = ::mlir::vector::builders_detail::TransferReadOpCreatorSpec<::mlir::vector::TransferReadOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransferReadOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransferWriteOp> {
+  using Spec = ::mlir::vector::builders_detail::TransferWriteOpCreatorSpec<::mlir::vector::TransferWriteOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransferWriteOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TransposeOp> {
+  using Spec = ::mlir::vector::builders_detail::TransposeOpCreatorSpec<::mlir::vector::TransposeOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TransposeOpCreator<Spec, Arguments<>>;
+};
+template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::TypeCastOp> {
+  using Spec = ::mlir::vector::builders_detail::TypeCastOpCreatorSpec<::mlir::vector::TypeCastOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Start = ::mlir::vector::builders_detail::TypeCastOpCreator<Spec, Arguments<>>;
+};
 template <> struct mlir::builders::detail::CreatorFor<::mlir::vector::YieldOp> {
-  using Spec = ::mlir::vector::builders_detail::YieldOpOverloads<::mlir::vector::YieldOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
+  using Spec = ::mlir::vector::builders_detail::YieldOpCreatorSpec<::mlir::vector::YieldOp, MLIR_BUILDERS_EDITION_VECTOR_C828C6AE>;
   using Start = ::mlir::vector::builders_detail::YieldOpCreator<Spec, Arguments<>>;
 };
 
 //===--- CombiningKindAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6 0x9a0d8d030b119e47
+#define MLIR_BUILDERS_MAKE_CombiningKindAttr_DB3F56A6 0xfaa6b20abd5876d8
 namespace mlir::vector { class CombiningKindAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4293,7 +4007,7 @@ struct [[nodiscard]] CombiningKindAttrBuilder : mb::ValueBuilderBase<Spec, Missi
 
   /// Required parameter. Takes ::mlir::vector::CombiningKind.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{CombiningKindAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "CombiningKindAttr: 'value' takes ::mlir::vector::CombiningKind", typename Spec::TypeOfValue)
 };
@@ -4309,7 +4023,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CombiningK
 //===--- IteratorTypeAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6 0x5cdb703d43fe3e46
+#define MLIR_BUILDERS_MAKE_IteratorTypeAttr_DB3F56A6 0xc8db8ffaf798afc2
 namespace mlir::vector { class IteratorTypeAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4354,7 +4068,7 @@ struct [[nodiscard]] IteratorTypeAttrBuilder : mb::ValueBuilderBase<Spec, Missin
 
   /// Required parameter. Takes ::mlir::vector::IteratorType.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{IteratorTypeAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "IteratorTypeAttr: 'value' takes ::mlir::vector::IteratorType", typename Spec::TypeOfValue)
 };
@@ -4370,7 +4084,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::IteratorTy
 //===--- PrintPunctuationAttr ---===//
 
 #ifndef MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6
-#define MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6 0x636ae23e154e58fc
+#define MLIR_BUILDERS_MAKE_PrintPunctuationAttr_DB3F56A6 0xca0f1432ff319090
 namespace mlir::vector { class PrintPunctuationAttr; }
 
 namespace mlir::vector::builders_detail {
@@ -4415,7 +4129,7 @@ struct [[nodiscard]] PrintPunctuationAttrBuilder : mb::ValueBuilderBase<Spec, Mi
 
   /// Required parameter. Takes ::mlir::vector::PrintPunctuation.
   auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) && { return mb::Next<Self, 0b1>{{mb::setAndMove(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value)}}; }
-  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::Next<Self, 0b1>{{mb::setInCopy(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value)}}; }
+  auto value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) const & { return mb::setInCopy<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value); }
   decltype(auto) value(const mb::ParameterFor<typename Spec::TypeOfValue> &value) & { return mb::setInVariable<0b1>(*this, mb::ParameterField<typename Spec::TypeOfValue>{PrintPunctuationAttrField::value}, value); }
   MLIR_BUILDERS_DETAIL_OTHERWISE(value, "PrintPunctuationAttr: 'value' takes ::mlir::vector::PrintPunctuation", typename Spec::TypeOfValue)
 };
@@ -4433,7 +4147,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintPunct
 #include "mlir-builders/Hints/Vector.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::vector::builders_detail::vcee180d4 {
+namespace mlir::vector::builders_detail::ve0de6877 {
 template <typename = void>
 ::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
   return odsBuilder.getIndexType();
@@ -4478,28 +4192,39 @@ template <typename Plain>
 ::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::AffineMapAttr::get(odsValue);
 }
-} // namespace mlir::vector::builders_detail::vcee180d4
+} // namespace mlir::vector::builders_detail::ve0de6877
+
+namespace mlir::vector::builders_detail::ve0de6877 {
 
 //===--- BitCastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct BitCastOpField {
+struct BitCastOpLikeField {
   enum Name : unsigned {source, result};
 };
 template <typename Op>
-struct BitCastOpTables {
+struct BitCastOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.bitcast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(BitCastOpLikeField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(BitCastOpLikeField::source);
+    if ((!state.has(BitCastOpLikeField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(BitCastOpLikeField::result);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo BitCastOpSpec::kInfo = BitCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo BitCastOpSpec::kInfo = BitCastOpLikeTables<Op>::describe("vector.bitcast");
 
 //===--- BroadcastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct BroadcastOpField {
   enum Name : unsigned {source, vector};
 };
@@ -4509,22 +4234,32 @@ struct BroadcastOpTables {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"vector", mb::Kind::Result, mb::kSingle},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(BroadcastOpField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(BroadcastOpField::source);
+    if ((!state.has(BroadcastOpField::vector)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(BroadcastOpField::vector);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {BroadcastOpField::source, nullptr, nullptr, {}, /*elementOf=*/BroadcastOpField::vector},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.broadcast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo BroadcastOpSpec::kInfo = BroadcastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo BroadcastOpSpec::kInfo = BroadcastOpTables<Op>::describe("vector.broadcast");
 
 //===--- CompressStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct CompressStoreOpField {
+struct CompressStoreOpLikeField {
   enum Name : unsigned {base, indices, mask, valueToStore, alignment};
 };
 template <typename Op>
-struct CompressStoreOpTables {
+struct CompressStoreOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"base", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -4532,28 +4267,35 @@ struct CompressStoreOpTables {
     {"valueToStore", mb::Kind::Operand, mb::kSingle},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CompressStoreOpLikeField::base) || !state.has(CompressStoreOpLikeField::mask) || !state.has(CompressStoreOpLikeField::valueToStore))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
-    mb::load(state, CompressStoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    parts.addOperand(CompressStoreOpLikeField::base);
+    parts.addOperands(CompressStoreOpLikeField::indices);
+    parts.addOperand(CompressStoreOpLikeField::mask);
+    parts.addOperand(CompressStoreOpLikeField::valueToStore);
+    mb::load(state, CompressStoreOpLikeField::alignment, properties.alignment);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
-    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(CompressStoreOpField::alignment), ods.get<::mlir::Value>(CompressStoreOpField::base).getType()));
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(CompressStoreOpLikeField::alignment), ods.get<::mlir::Value>(CompressStoreOpLikeField::base).getType()));
   }
   static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Describes, CompressStoreOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<CompressStoreOpField::base, CompressStoreOpField::indices>},
+    {mb::Hint::Describes, CompressStoreOpLikeField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<CompressStoreOpLikeField::base, CompressStoreOpLikeField::indices>},
   };
   static constexpr mb::NumberRule kNumbers[] = {
-    {CompressStoreOpField::indices, nullptr, MakeIndexType<>},
+    {CompressStoreOpLikeField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.compressstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CompressStoreOpSpec::kInfo = CompressStoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo CompressStoreOpSpec::kInfo = CompressStoreOpLikeTables<Op>::describe("vector.compressstore");
 
 //===--- ConstantMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ConstantMaskOpField {
   enum Name : unsigned {maskDimSizes, result, allTrue};
 };
@@ -4564,10 +4306,16 @@ struct ConstantMaskOpTables {
     {"result", mb::Kind::Result, mb::kSingle},
     {"allTrue", mb::Kind::Attribute, mb::kExtra},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ConstantMaskOpField::maskDimSizes))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
     mb::load(state, ConstantMaskOpField::maskDimSizes, properties.mask_dim_sizes);
-    return mb::create(draft, &properties);
+    if ((!state.has(ConstantMaskOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ConstantMaskOpField::result);
+    return parts.create(&properties);
   }
   static void convert_maskDimSizes([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(ConstantMaskOpField::maskDimSizes, ods.builder().getDenseI64ArrayAttr(mb::hints::uniformMaskSizes(ods.get<::mlir::Type>(ConstantMaskOpField::result), ods.get<::mlir::BoolAttr>(ConstantMaskOpField::allTrue).getValue())));
@@ -4579,14 +4327,14 @@ struct ConstantMaskOpTables {
     {mb::Hint::Conversion, ConstantMaskOpField::maskDimSizes, convert_maskDimSizes, mb::kFieldList<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
     {mb::Hint::Default, ConstantMaskOpField::maskDimSizes, default_maskDimSizes, mb::kFieldList<ConstantMaskOpField::result, ConstantMaskOpField::allTrue>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.constant_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ConstantMaskOpSpec::kInfo = ConstantMaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ConstantMaskOpSpec::kInfo = ConstantMaskOpTables<Op>::describe("vector.constant_mask");
 
 //===--- ContractionOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ContractionOpField {
   enum Name : unsigned {lhs, rhs, acc, indexingMaps, iteratorTypes, kind, result};
 };
@@ -4601,17 +4349,26 @@ struct ContractionOpTables {
     {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ContractionOpField::lhs) || !state.has(ContractionOpField::rhs) || !state.has(ContractionOpField::acc) || !state.has(ContractionOpField::indexingMaps) || !state.has(ContractionOpField::iteratorTypes))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ContractionOpField::lhs);
+    parts.addOperand(ContractionOpField::rhs);
+    parts.addOperand(ContractionOpField::acc);
     mb::load(state, ContractionOpField::indexingMaps, properties.indexing_maps);
     mb::load(state, ContractionOpField::iteratorTypes, properties.iterator_types);
     mb::load(state, ContractionOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
+    if ((!state.has(ContractionOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ContractionOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ContractionOpField::result, ods.get<::mlir::Value>(ContractionOpField::acc).getType());
   }
-  static void checkPreconditions(mb::HintScope &ods) {
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::vector::ContractionOp odsOp(ods.op);
     if (!(llvm::all_of(ods.get<::mlir::ArrayAttr>(ContractionOpField::indexingMaps), llvm::IsaPred<AffineMapAttr>)))
       return ods.errorEmitter().refuse("its indexing maps must be affine maps");
@@ -4620,14 +4377,14 @@ struct ContractionOpTables {
     {mb::Hint::Default, ContractionOpField::result, default_result, mb::kFieldList<ContractionOpField::acc>},
     {mb::Hint::Precondition, {}, checkPreconditions},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.contract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ContractionOpSpec::kInfo = ContractionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ContractionOpSpec::kInfo = ContractionOpTables<Op>::describe("vector.contract");
 
 //===--- CreateMaskOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct CreateMaskOpField {
   enum Name : unsigned {operands, result, staticSizes, dynamicSizes};
 };
@@ -4639,6 +4396,14 @@ struct CreateMaskOpTables {
     {"staticSizes", mb::Kind::Attribute, mb::kOptional | mb::kExtra},
     {"dynamicSizes", mb::Kind::Operand, mb::kVariadic | mb::kExtra},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(CreateMaskOpField::operands);
+    if ((!state.has(CreateMaskOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CreateMaskOpField::result);
+    return parts.create(nullptr);
+  }
   static void convert_operands([[maybe_unused]] mb::HintScope &ods) {
     ods.setValues(CreateMaskOpField::operands, ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes) || !ods.values(CreateMaskOpField::dynamicSizes).empty() ? mb::hints::materializeAll(ods.inserter(), ods.loc(), ods.get<::mlir::DenseI64ArrayAttr>(CreateMaskOpField::staticSizes), ods.values(CreateMaskOpField::dynamicSizes)) : ods.values(CreateMaskOpField::operands));
   }
@@ -4652,14 +4417,14 @@ struct CreateMaskOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {CreateMaskOpField::operands, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.create_mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo CreateMaskOpSpec::kInfo = CreateMaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo CreateMaskOpSpec::kInfo = CreateMaskOpTables<Op>::describe("vector.create_mask");
 
 //===--- DeinterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct DeinterleaveOpField {
   enum Name : unsigned {source, res1, res2};
 };
@@ -4670,19 +4435,30 @@ struct DeinterleaveOpTables {
     {"res1", mb::Kind::Result, mb::kInferred},
     {"res2", mb::Kind::Result, mb::kInferred},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.deinterleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(DeinterleaveOpField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(DeinterleaveOpField::source);
+    if ((!state.has(DeinterleaveOpField::res1) || !state.has(DeinterleaveOpField::res2)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(DeinterleaveOpField::res1);
+    parts.addResult(DeinterleaveOpField::res2);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
+  }
 };
-template <typename Op> const mb::OpInfo DeinterleaveOpSpec::kInfo = DeinterleaveOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo DeinterleaveOpSpec::kInfo = DeinterleaveOpTables<Op>::describe("vector.deinterleave");
 
 //===--- ExpandLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct ExpandLoadOpField {
+struct ExpandLoadOpLikeField {
   enum Name : unsigned {base, indices, mask, passThru, alignment, result};
 };
 template <typename Op>
-struct ExpandLoadOpTables {
+struct ExpandLoadOpLikeTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"base", mb::Kind::Operand, mb::kSingle},
     {"indices", mb::Kind::Operand, mb::kVariadic},
@@ -4691,32 +4467,42 @@ struct ExpandLoadOpTables {
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExpandLoadOpLikeField::base) || !state.has(ExpandLoadOpLikeField::mask) || !state.has(ExpandLoadOpLikeField::passThru))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
-    mb::load(state, ExpandLoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    parts.addOperand(ExpandLoadOpLikeField::base);
+    parts.addOperands(ExpandLoadOpLikeField::indices);
+    parts.addOperand(ExpandLoadOpLikeField::mask);
+    parts.addOperand(ExpandLoadOpLikeField::passThru);
+    mb::load(state, ExpandLoadOpLikeField::alignment, properties.alignment);
+    if ((!state.has(ExpandLoadOpLikeField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ExpandLoadOpLikeField::result);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
-    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(ExpandLoadOpField::alignment), ods.get<::mlir::Value>(ExpandLoadOpField::base).getType()));
+    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(ExpandLoadOpLikeField::alignment), ods.get<::mlir::Value>(ExpandLoadOpLikeField::base).getType()));
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(ExpandLoadOpField::result, ods.get<::mlir::Value>(ExpandLoadOpField::passThru).getType());
+    ods.setType(ExpandLoadOpLikeField::result, ods.get<::mlir::Value>(ExpandLoadOpLikeField::passThru).getType());
   }
   static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Describes, ExpandLoadOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<ExpandLoadOpField::base, ExpandLoadOpField::indices>},
-    {mb::Hint::Default, ExpandLoadOpField::result, default_result, mb::kFieldList<ExpandLoadOpField::passThru>},
+    {mb::Hint::Describes, ExpandLoadOpLikeField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<ExpandLoadOpLikeField::base, ExpandLoadOpLikeField::indices>},
+    {mb::Hint::Default, ExpandLoadOpLikeField::result, default_result, mb::kFieldList<ExpandLoadOpLikeField::passThru>},
   };
   static constexpr mb::NumberRule kNumbers[] = {
-    {ExpandLoadOpField::indices, nullptr, MakeIndexType<>},
+    {ExpandLoadOpLikeField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.expandload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ExpandLoadOpSpec::kInfo = ExpandLoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ExpandLoadOpSpec::kInfo = ExpandLoadOpLikeTables<Op>::describe("vector.expandload");
 
 //===--- ExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ExtractOpField {
   enum Name : unsigned {source, dynamicPosition, staticPosition, result};
 };
@@ -4728,22 +4514,30 @@ struct ExtractOpTables {
     {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExtractOpField::source) || !state.has(ExtractOpField::staticPosition))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ExtractOpField::source);
+    parts.addOperands(ExtractOpField::dynamicPosition);
     mb::load(state, ExtractOpField::staticPosition, properties.static_position);
-    return mb::create(draft, &properties);
+    if ((!state.has(ExtractOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ExtractOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {ExtractOpField::dynamicPosition, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.extract", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::describe("vector.extract");
 
 //===--- ExtractStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ExtractStridedSliceOpField {
   enum Name : unsigned {source, offsets, sizes, strides, result};
 };
@@ -4756,12 +4550,19 @@ struct ExtractStridedSliceOpTables {
     {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ExtractStridedSliceOpField::source) || !state.has(ExtractStridedSliceOpField::offsets) || !state.has(ExtractStridedSliceOpField::sizes) || !state.has(ExtractStridedSliceOpField::strides))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ExtractStridedSliceOpField::source);
     mb::load(state, ExtractStridedSliceOpField::offsets, properties.offsets);
     mb::load(state, ExtractStridedSliceOpField::sizes, properties.sizes);
     mb::load(state, ExtractStridedSliceOpField::strides, properties.strides);
-    return mb::create(draft, &properties);
+    if ((!state.has(ExtractStridedSliceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ExtractStridedSliceOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ExtractStridedSliceOpField::result, mb::hints::stridedSliceOf(ods.get<::mlir::Value>(ExtractStridedSliceOpField::source), ods.get<::mlir::ArrayAttr>(ExtractStridedSliceOpField::sizes)));
@@ -4769,14 +4570,14 @@ struct ExtractStridedSliceOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ExtractStridedSliceOpField::result, default_result, mb::kFieldList<ExtractStridedSliceOpField::source, ExtractStridedSliceOpField::sizes>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.extract_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ExtractStridedSliceOpSpec::kInfo = ExtractStridedSliceOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ExtractStridedSliceOpSpec::kInfo = ExtractStridedSliceOpTables<Op>::describe("vector.extract_strided_slice");
 
 //===--- FMAOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct FMAOpField {
   enum Name : unsigned {lhs, rhs, acc, result};
 };
@@ -4788,19 +4589,32 @@ struct FMAOpTables {
     {"acc", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/FMAOpField::lhs},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(FMAOpField::lhs) || !state.has(FMAOpField::rhs) || !state.has(FMAOpField::acc))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(FMAOpField::lhs);
+    parts.addOperand(FMAOpField::rhs);
+    parts.addOperand(FMAOpField::acc);
+    parts.defaultToTypeOfOperand(FMAOpField::result, FMAOpField::lhs);
+    if ((!state.has(FMAOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(FMAOpField::result);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {FMAOpField::lhs, nullptr, nullptr, mb::kFieldList<FMAOpField::rhs, FMAOpField::acc, FMAOpField::result>},
     {FMAOpField::rhs, nullptr, nullptr, mb::kFieldList<FMAOpField::lhs, FMAOpField::acc, FMAOpField::result>},
     {FMAOpField::acc, nullptr, nullptr, mb::kFieldList<FMAOpField::lhs, FMAOpField::rhs, FMAOpField::result>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.fma", kFields, mb::kNoFlags, mb::functionsOf<Op>(), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo FMAOpSpec::kInfo = FMAOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo FMAOpSpec::kInfo = FMAOpTables<Op>::describe("vector.fma");
 
 //===--- FromElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct FromElementsOpField {
   enum Name : unsigned {elements, dest};
 };
@@ -4810,14 +4624,22 @@ struct FromElementsOpTables {
     {"elements", mb::Kind::Operand, mb::kVariadic},
     {"dest", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.from_elements", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(FromElementsOpField::elements);
+    if ((!state.has(FromElementsOpField::dest)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(FromElementsOpField::dest);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo FromElementsOpSpec::kInfo = FromElementsOpTables<Op>::describe("vector.from_elements");
 
 //===--- GatherOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct GatherOpField {
   enum Name : unsigned {base, offsets, indices, mask, passThru, alignment, result};
 };
@@ -4832,10 +4654,21 @@ struct GatherOpTables {
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(GatherOpField::base) || !state.has(GatherOpField::indices) || !state.has(GatherOpField::mask) || !state.has(GatherOpField::passThru))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(GatherOpField::base);
+    parts.addOperands(GatherOpField::offsets);
+    parts.addOperand(GatherOpField::indices);
+    parts.addOperand(GatherOpField::mask);
+    parts.addOperand(GatherOpField::passThru);
     mb::load(state, GatherOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    if ((!state.has(GatherOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(GatherOpField::result);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
     ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(GatherOpField::alignment), ods.get<::mlir::Value>(GatherOpField::base).getType()));
@@ -4850,14 +4683,14 @@ struct GatherOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {GatherOpField::offsets, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.gather", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo GatherOpSpec::kInfo = GatherOpTables<Op>::describe("vector.gather");
 
 //===--- InsertOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct InsertOpField {
   enum Name : unsigned {valueToStore, dest, dynamicPosition, staticPosition, result};
 };
@@ -4870,23 +4703,33 @@ struct InsertOpTables {
     {"staticPosition", mb::Kind::Attribute, mb::kSingle, "static_position"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertOpField::dest},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(InsertOpField::valueToStore) || !state.has(InsertOpField::dest) || !state.has(InsertOpField::staticPosition))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(InsertOpField::valueToStore);
+    parts.addOperand(InsertOpField::dest);
+    parts.addOperands(InsertOpField::dynamicPosition);
     mb::load(state, InsertOpField::staticPosition, properties.static_position);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(InsertOpField::result, InsertOpField::dest);
+    if ((!state.has(InsertOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(InsertOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertOpField::dest, nullptr, nullptr, mb::kFieldList<InsertOpField::result>},
     {InsertOpField::dynamicPosition, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::describe("vector.insert");
 
 //===--- InsertStridedSliceOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct InsertStridedSliceOpField {
   enum Name : unsigned {valueToStore, dest, offsets, strides, result};
 };
@@ -4899,23 +4742,32 @@ struct InsertStridedSliceOpTables {
     {"strides", mb::Kind::Attribute, mb::kSingle, "strides"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/InsertStridedSliceOpField::dest},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(InsertStridedSliceOpField::valueToStore) || !state.has(InsertStridedSliceOpField::dest) || !state.has(InsertStridedSliceOpField::offsets) || !state.has(InsertStridedSliceOpField::strides))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(InsertStridedSliceOpField::valueToStore);
+    parts.addOperand(InsertStridedSliceOpField::dest);
     mb::load(state, InsertStridedSliceOpField::offsets, properties.offsets);
     mb::load(state, InsertStridedSliceOpField::strides, properties.strides);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(InsertStridedSliceOpField::result, InsertStridedSliceOpField::dest);
+    if ((!state.has(InsertStridedSliceOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(InsertStridedSliceOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertStridedSliceOpField::dest, nullptr, nullptr, mb::kFieldList<InsertStridedSliceOpField::result>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.insert_strided_slice", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo InsertStridedSliceOpSpec::kInfo = InsertStridedSliceOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo InsertStridedSliceOpSpec::kInfo = InsertStridedSliceOpTables<Op>::describe("vector.insert_strided_slice");
 
 //===--- InterleaveOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct InterleaveOpField {
   enum Name : unsigned {lhs, rhs, result};
 };
@@ -4926,18 +4778,29 @@ struct InterleaveOpTables {
     {"rhs", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(InterleaveOpField::lhs) || !state.has(InterleaveOpField::rhs))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(InterleaveOpField::lhs);
+    parts.addOperand(InterleaveOpField::rhs);
+    if ((!state.has(InterleaveOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(InterleaveOpField::result);
+    return parts.create(nullptr);
+  }
   static constexpr mb::NumberRule kNumbers[] = {
     {InterleaveOpField::lhs, nullptr, nullptr, mb::kFieldList<InterleaveOpField::rhs>},
     {InterleaveOpField::rhs, nullptr, nullptr, mb::kFieldList<InterleaveOpField::lhs>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.interleave", kFields, mb::kNoFlags, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo InterleaveOpSpec::kInfo = InterleaveOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo InterleaveOpSpec::kInfo = InterleaveOpTables<Op>::describe("vector.interleave");
 
 //===--- LoadOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct LoadOpField {
   enum Name : unsigned {base, indices, nontemporal, alignment, result};
 };
@@ -4950,11 +4813,19 @@ struct LoadOpTables {
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(LoadOpField::base))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(LoadOpField::base);
+    parts.addOperands(LoadOpField::indices);
     mb::load(state, LoadOpField::nontemporal, properties.nontemporal);
     mb::load(state, LoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    if ((!state.has(LoadOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(LoadOpField::result);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
     ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(LoadOpField::alignment), ods.get<::mlir::Value>(LoadOpField::base).getType()));
@@ -4965,14 +4836,14 @@ struct LoadOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {LoadOpField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.load", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo LoadOpSpec::kInfo = LoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo LoadOpSpec::kInfo = LoadOpTables<Op>::describe("vector.load");
 
 //===--- MaskOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct MaskOpField {
   enum Name : unsigned {mask, passthru, results, maskRegion};
 };
@@ -4984,6 +4855,15 @@ struct MaskOpTables {
     {"results", mb::Kind::Result, mb::kVariadic | mb::kInferred},
     {"maskRegion", mb::Kind::Region, mb::kSingle},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(MaskOpField::mask))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(MaskOpField::mask);
+    parts.addOptionalOperand(MaskOpField::passthru);
+    parts.addResults(MaskOpField::results);
+    return parts.create(nullptr);
+  }
   static void default_results([[maybe_unused]] mb::HintScope &ods) {
     ods.setTypes(MaskOpField::results, mb::hints::yieldedTypes<YieldOp>(ods.region(MaskOpField::maskRegion)));
   }
@@ -4996,87 +4876,22 @@ struct MaskOpTables {
     {mb::Hint::Yield, MaskOpField::maskRegion, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
     {mb::Hint::Terminator, MaskOpField::maskRegion, mb::addImplicitTerminator<typename Op::ImplicitTerminatorOpT>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.mask", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo MaskOpSpec::kInfo = MaskOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo MaskOpSpec::kInfo = MaskOpTables<Op>::describe("vector.mask");
 
 //===--- MaskedLoadOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct MaskedLoadOpField {
-  enum Name : unsigned {base, indices, mask, passThru, alignment, result};
-};
-template <typename Op>
-struct MaskedLoadOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"passThru", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-    {"result", mb::Kind::Result, mb::kInferred},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, MaskedLoadOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
-    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(MaskedLoadOpField::alignment), ods.get<::mlir::Value>(MaskedLoadOpField::base).getType()));
-  }
-  static void default_result([[maybe_unused]] mb::HintScope &ods) {
-    ods.setType(MaskedLoadOpField::result, ods.get<::mlir::Value>(MaskedLoadOpField::passThru).getType());
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Describes, MaskedLoadOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<MaskedLoadOpField::base, MaskedLoadOpField::indices>},
-    {mb::Hint::Default, MaskedLoadOpField::result, default_result, mb::kFieldList<MaskedLoadOpField::passThru>},
-  };
-  static constexpr mb::NumberRule kNumbers[] = {
-    {MaskedLoadOpField::indices, nullptr, MakeIndexType<>},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.maskedload", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
-};
-template <typename Op> const mb::OpInfo MaskedLoadOpSpec::kInfo = MaskedLoadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo MaskedLoadOpSpec::kInfo = ExpandLoadOpLikeTables<Op>::describe("vector.maskedload");
 
 //===--- MaskedStoreOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct MaskedStoreOpField {
-  enum Name : unsigned {base, indices, mask, valueToStore, alignment};
-};
-template <typename Op>
-struct MaskedStoreOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"base", mb::Kind::Operand, mb::kSingle},
-    {"indices", mb::Kind::Operand, mb::kVariadic},
-    {"mask", mb::Kind::Operand, mb::kSingle},
-    {"valueToStore", mb::Kind::Operand, mb::kSingle},
-    {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
-  };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
-    typename Op::Properties properties{};
-    mb::load(state, MaskedStoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
-  }
-  static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
-    ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(MaskedStoreOpField::alignment), ods.get<::mlir::Value>(MaskedStoreOpField::base).getType()));
-  }
-  static constexpr mb::Hint kHints[] = {
-    {mb::Hint::Describes, MaskedStoreOpField::alignment, isUnsafeToDrop_alignment, mb::kFieldList<MaskedStoreOpField::base, MaskedStoreOpField::indices>},
-  };
-  static constexpr mb::NumberRule kNumbers[] = {
-    {MaskedStoreOpField::indices, nullptr, MakeIndexType<>},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.maskedstore", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
-};
-template <typename Op> const mb::OpInfo MaskedStoreOpSpec::kInfo = MaskedStoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo MaskedStoreOpSpec::kInfo = CompressStoreOpLikeTables<Op>::describe("vector.maskedstore");
 
 //===--- MultiDimReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct MultiDimReductionOpField {
   enum Name : unsigned {kind, source, acc, reductionDims, dest};
 };
@@ -5089,23 +4904,32 @@ struct MultiDimReductionOpTables {
     {"reductionDims", mb::Kind::Attribute, mb::kSingle, "reduction_dims"},
     {"dest", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/MultiDimReductionOpField::acc},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(MultiDimReductionOpField::kind) || !state.has(MultiDimReductionOpField::source) || !state.has(MultiDimReductionOpField::acc) || !state.has(MultiDimReductionOpField::reductionDims))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(MultiDimReductionOpField::source);
+    parts.addOperand(MultiDimReductionOpField::acc);
     mb::load(state, MultiDimReductionOpField::kind, properties.kind);
     mb::load(state, MultiDimReductionOpField::reductionDims, properties.reduction_dims);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(MultiDimReductionOpField::dest, MultiDimReductionOpField::acc);
+    if ((!state.has(MultiDimReductionOpField::dest)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(MultiDimReductionOpField::dest);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {MultiDimReductionOpField::acc, nullptr, nullptr, mb::kFieldList<MultiDimReductionOpField::dest>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.multi_reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo MultiDimReductionOpSpec::kInfo = MultiDimReductionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo MultiDimReductionOpSpec::kInfo = MultiDimReductionOpTables<Op>::describe("vector.multi_reduction");
 
 //===--- OuterProductOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct OuterProductOpField {
   enum Name : unsigned {lhs, rhs, acc, kind, result};
 };
@@ -5118,10 +4942,19 @@ struct OuterProductOpTables {
     {"kind", mb::Kind::Attribute, mb::kOptional, "kind"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(OuterProductOpField::lhs) || !state.has(OuterProductOpField::rhs))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(OuterProductOpField::lhs);
+    parts.addOperand(OuterProductOpField::rhs);
+    parts.addOptionalOperand(OuterProductOpField::acc);
     mb::load(state, OuterProductOpField::kind, properties.kind);
-    return mb::create(draft, &properties);
+    if ((!state.has(OuterProductOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(OuterProductOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(OuterProductOpField::result, ods.get<::mlir::Value>(OuterProductOpField::acc) ? ods.get<::mlir::Value>(OuterProductOpField::acc).getType() : mb::hints::outerProductOf(ods.get<::mlir::Value>(OuterProductOpField::lhs), ods.get<::mlir::Value>(OuterProductOpField::rhs)));
@@ -5129,14 +4962,14 @@ struct OuterProductOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, OuterProductOpField::result, default_result, mb::kFieldList<OuterProductOpField::lhs, OuterProductOpField::rhs>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.outerproduct", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo OuterProductOpSpec::kInfo = OuterProductOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo OuterProductOpSpec::kInfo = OuterProductOpTables<Op>::describe("vector.outerproduct");
 
 //===--- PrintOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct PrintOpField {
   enum Name : unsigned {source, punctuation, stringLiteral};
 };
@@ -5147,20 +4980,22 @@ struct PrintOpTables {
     {"punctuation", mb::Kind::Attribute, mb::kOptional, "punctuation"},
     {"stringLiteral", mb::Kind::Attribute, mb::kOptional, "stringLiteral"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOptionalOperand(PrintOpField::source);
     mb::load(state, PrintOpField::punctuation, properties.punctuation);
     mb::load(state, PrintOpField::stringLiteral, properties.stringLiteral);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"vector.print", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo PrintOpSpec::kInfo = PrintOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo PrintOpSpec::kInfo = PrintOpTables<Op>::describe("vector.print");
 
 //===--- ReductionOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ReductionOpField {
   enum Name : unsigned {kind, vector, acc, fastmath, dest};
 };
@@ -5173,11 +5008,19 @@ struct ReductionOpTables {
     {"fastmath", mb::Kind::Attribute, mb::kOptional, "fastmath"},
     {"dest", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ReductionOpField::kind) || !state.has(ReductionOpField::vector))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ReductionOpField::vector);
+    parts.addOptionalOperand(ReductionOpField::acc);
     mb::load(state, ReductionOpField::kind, properties.kind);
     mb::load(state, ReductionOpField::fastmath, properties.fastmath);
-    return mb::create(draft, &properties);
+    if ((!state.has(ReductionOpField::dest)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ReductionOpField::dest);
+    return parts.create(&properties);
   }
   static void default_dest([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ReductionOpField::dest, getElementTypeOrSelf(ods.get<::mlir::Value>(ReductionOpField::vector)));
@@ -5185,14 +5028,14 @@ struct ReductionOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ReductionOpField::dest, default_dest, mb::kFieldList<ReductionOpField::vector>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.reduction", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo ReductionOpSpec::kInfo = ReductionOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ReductionOpSpec::kInfo = ReductionOpTables<Op>::describe("vector.reduction");
 
 //===--- ScalableExtractOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScalableExtractOpField {
   enum Name : unsigned {source, pos, result};
 };
@@ -5203,19 +5046,26 @@ struct ScalableExtractOpTables {
     {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ScalableExtractOpField::source) || !state.has(ScalableExtractOpField::pos))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ScalableExtractOpField::source);
     mb::load(state, ScalableExtractOpField::pos, properties.pos);
-    return mb::create(draft, &properties);
+    if ((!state.has(ScalableExtractOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ScalableExtractOpField::result);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"vector.scalable.extract", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo ScalableExtractOpSpec::kInfo = ScalableExtractOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ScalableExtractOpSpec::kInfo = ScalableExtractOpTables<Op>::describe("vector.scalable.extract");
 
 //===--- ScalableInsertOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScalableInsertOpField {
   enum Name : unsigned {valueToStore, dest, pos, result};
 };
@@ -5227,22 +5077,31 @@ struct ScalableInsertOpTables {
     {"pos", mb::Kind::Attribute, mb::kSingle, "pos"},
     {"result", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScalableInsertOpField::dest},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ScalableInsertOpField::valueToStore) || !state.has(ScalableInsertOpField::dest) || !state.has(ScalableInsertOpField::pos))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ScalableInsertOpField::valueToStore);
+    parts.addOperand(ScalableInsertOpField::dest);
     mb::load(state, ScalableInsertOpField::pos, properties.pos);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(ScalableInsertOpField::result, ScalableInsertOpField::dest);
+    if ((!state.has(ScalableInsertOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ScalableInsertOpField::result);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {ScalableInsertOpField::dest, nullptr, nullptr, mb::kFieldList<ScalableInsertOpField::result>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.scalable.insert", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ScalableInsertOpSpec::kInfo = ScalableInsertOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ScalableInsertOpSpec::kInfo = ScalableInsertOpTables<Op>::describe("vector.scalable.insert");
 
 //===--- ScanOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScanOpField {
   enum Name : unsigned {kind, source, initialValue, reductionDim, inclusive, dest, accumulatedValue};
 };
@@ -5257,25 +5116,36 @@ struct ScanOpTables {
     {"dest", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScanOpField::source},
     {"accumulatedValue", mb::Kind::Result, mb::kInferred, nullptr, /*sameTypeAs=*/ScanOpField::initialValue},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ScanOpField::kind) || !state.has(ScanOpField::source) || !state.has(ScanOpField::initialValue) || !state.has(ScanOpField::reductionDim) || !state.has(ScanOpField::inclusive))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ScanOpField::source);
+    parts.addOperand(ScanOpField::initialValue);
     mb::load(state, ScanOpField::kind, properties.kind);
     mb::load(state, ScanOpField::reductionDim, properties.reduction_dim);
     mb::load(state, ScanOpField::inclusive, properties.inclusive);
-    return mb::create(draft, &properties);
+    parts.defaultToTypeOfOperand(ScanOpField::dest, ScanOpField::source);
+    parts.defaultToTypeOfOperand(ScanOpField::accumulatedValue, ScanOpField::initialValue);
+    if ((!state.has(ScanOpField::dest) || !state.has(ScanOpField::accumulatedValue)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ScanOpField::dest);
+    parts.addResult(ScanOpField::accumulatedValue);
+    return parts.create(&properties);
   }
   static constexpr mb::NumberRule kNumbers[] = {
     {ScanOpField::source, nullptr, nullptr, mb::kFieldList<ScanOpField::dest>},
     {ScanOpField::initialValue, nullptr, nullptr, mb::kFieldList<ScanOpField::accumulatedValue>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.scan", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ScanOpSpec::kInfo = ScanOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ScanOpSpec::kInfo = ScanOpTables<Op>::describe("vector.scan");
 
 //===--- ScatterOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ScatterOpField {
   enum Name : unsigned {base, offsets, indices, mask, valueToStore, alignment, result};
 };
@@ -5290,10 +5160,19 @@ struct ScatterOpTables {
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
     {"result", mb::Kind::Result, mb::kOptional | mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ScatterOpField::base) || !state.has(ScatterOpField::indices) || !state.has(ScatterOpField::mask) || !state.has(ScatterOpField::valueToStore))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ScatterOpField::base);
+    parts.addOperands(ScatterOpField::offsets);
+    parts.addOperand(ScatterOpField::indices);
+    parts.addOperand(ScatterOpField::mask);
+    parts.addOperand(ScatterOpField::valueToStore);
     mb::load(state, ScatterOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    parts.addOptionalResult(ScatterOpField::result);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
     ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(ScatterOpField::alignment), ods.get<::mlir::Value>(ScatterOpField::base).getType()));
@@ -5308,31 +5187,18 @@ struct ScatterOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {ScatterOpField::offsets, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.scatter", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ScatterOpSpec::kInfo = ScatterOpTables<Op>::describe("vector.scatter");
 
 //===--- ShapeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
-struct ShapeCastOpField {
-  enum Name : unsigned {source, result};
-};
-template <typename Op>
-struct ShapeCastOpTables {
-  static constexpr mb::FieldInfo kFields[] = {
-    {"source", mb::Kind::Operand, mb::kSingle},
-    {"result", mb::Kind::Result, mb::kSingle},
-  };
-  static constexpr mb::OpInfo kInfo = {"vector.shape_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
-};
-template <typename Op> const mb::OpInfo ShapeCastOpSpec::kInfo = ShapeCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ShapeCastOpSpec::kInfo = BitCastOpLikeTables<Op>::describe("vector.shape_cast");
 
 //===--- ShuffleOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ShuffleOpField {
   enum Name : unsigned {v1, v2, mask, vector};
 };
@@ -5344,19 +5210,27 @@ struct ShuffleOpTables {
     {"mask", mb::Kind::Attribute, mb::kSingle, "mask"},
     {"vector", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ShuffleOpField::v1) || !state.has(ShuffleOpField::v2) || !state.has(ShuffleOpField::mask))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(ShuffleOpField::v1);
+    parts.addOperand(ShuffleOpField::v2);
     mb::load(state, ShuffleOpField::mask, properties.mask);
-    return mb::create(draft, &properties);
+    if ((!state.has(ShuffleOpField::vector)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(ShuffleOpField::vector);
+    return parts.create(&properties);
   }
-  static constexpr mb::OpInfo kInfo = {"vector.shuffle", kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
+  }
 };
-template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ShuffleOpSpec::kInfo = ShuffleOpTables<Op>::describe("vector.shuffle");
 
 //===--- StepOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct StepOpField {
   enum Name : unsigned {result};
 };
@@ -5365,14 +5239,21 @@ struct StepOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"result", mb::Kind::Result, mb::kSingle},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.step", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    if ((!state.has(StepOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(StepOpField::result);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo StepOpSpec::kInfo = StepOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo StepOpSpec::kInfo = StepOpTables<Op>::describe("vector.step");
 
 //===--- StoreOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct StoreOpField {
   enum Name : unsigned {valueToStore, base, indices, nontemporal, alignment};
 };
@@ -5385,11 +5266,17 @@ struct StoreOpTables {
     {"nontemporal", mb::Kind::Attribute, mb::kOptional, "nontemporal"},
     {"alignment", mb::Kind::Attribute, mb::kOptional, "alignment"},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(StoreOpField::valueToStore) || !state.has(StoreOpField::base))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(StoreOpField::valueToStore);
+    parts.addOperand(StoreOpField::base);
+    parts.addOperands(StoreOpField::indices);
     mb::load(state, StoreOpField::nontemporal, properties.nontemporal);
     mb::load(state, StoreOpField::alignment, properties.alignment);
-    return mb::create(draft, &properties);
+    return parts.create(&properties);
   }
   static void isUnsafeToDrop_alignment([[maybe_unused]] mb::HintScope &ods) {
     ods.isUnsafeToDrop = bool(mb::hints::isUnderaligned(ods.get<::mlir::IntegerAttr>(StoreOpField::alignment), ods.get<::mlir::Value>(StoreOpField::base).getType()));
@@ -5400,14 +5287,14 @@ struct StoreOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {StoreOpField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.store", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo StoreOpSpec::kInfo = StoreOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo StoreOpSpec::kInfo = StoreOpTables<Op>::describe("vector.store");
 
 //===--- ToElementsOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct ToElementsOpField {
   enum Name : unsigned {source, elements};
 };
@@ -5417,14 +5304,24 @@ struct ToElementsOpTables {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"elements", mb::Kind::Result, mb::kVariadic | mb::kInferred},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.to_elements", kFields, mb::kInfersByHand, mb::functionsOf<Op>(nullptr, Op::inferReturnTypes)};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(ToElementsOpField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(ToElementsOpField::source);
+    if ((!state.has(ToElementsOpField::elements)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResults(ToElementsOpField::elements);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes)};
+  }
 };
-template <typename Op> const mb::OpInfo ToElementsOpSpec::kInfo = ToElementsOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo ToElementsOpSpec::kInfo = ToElementsOpTables<Op>::describe("vector.to_elements");
 
 //===--- TransferReadOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransferReadOpField {
   enum Name : unsigned {base, indices, permutationMap, padding, mask, inBounds, vector};
 };
@@ -5439,11 +5336,21 @@ struct TransferReadOpTables {
     {"inBounds", mb::Kind::Attribute, mb::kInferred, "in_bounds"},
     {"vector", mb::Kind::Result, mb::kSingle},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(TransferReadOpField::base) || !state.has(TransferReadOpField::permutationMap) || !state.has(TransferReadOpField::padding) || !state.has(TransferReadOpField::inBounds))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(TransferReadOpField::base);
+    properties.operandSegmentSizes[1] = parts.addOperands(TransferReadOpField::indices);
+    properties.operandSegmentSizes[2] = parts.addOperand(TransferReadOpField::padding);
+    properties.operandSegmentSizes[3] = parts.addOptionalOperand(TransferReadOpField::mask);
     mb::load(state, TransferReadOpField::permutationMap, properties.permutation_map);
     mb::load(state, TransferReadOpField::inBounds, properties.in_bounds);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    if ((!state.has(TransferReadOpField::vector)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(TransferReadOpField::vector);
+    return parts.create(&properties);
   }
   static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(TransferReadOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector)));
@@ -5452,7 +5359,7 @@ struct TransferReadOpTables {
     ods.setAttribute(TransferReadOpField::inBounds, ods.builder().getBoolArrayAttr(SmallVector<bool>(
           ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap).getValue().getNumResults(), false)));
   }
-  static void checkPreconditions(mb::HintScope &ods) {
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::vector::TransferReadOp odsOp(ods.op);
     if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector), ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap))))
       return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
@@ -5467,14 +5374,14 @@ struct TransferReadOpTables {
     {TransferReadOpField::indices, nullptr, MakeIndexType<>},
     {TransferReadOpField::padding, nullptr, nullptr, {}, /*elementOf=*/TransferReadOpField::base},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.transfer_read", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo TransferReadOpSpec::kInfo = TransferReadOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo TransferReadOpSpec::kInfo = TransferReadOpTables<Op>::describe("vector.transfer_read");
 
 //===--- TransferWriteOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransferWriteOpField {
   enum Name : unsigned {valueToStore, base, indices, permutationMap, mask, inBounds, result};
 };
@@ -5489,11 +5396,19 @@ struct TransferWriteOpTables {
     {"inBounds", mb::Kind::Attribute, mb::kInferred, "in_bounds"},
     {"result", mb::Kind::Result, mb::kOptional | mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(TransferWriteOpField::valueToStore) || !state.has(TransferWriteOpField::base) || !state.has(TransferWriteOpField::permutationMap) || !state.has(TransferWriteOpField::inBounds))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    properties.operandSegmentSizes[0] = parts.addOperand(TransferWriteOpField::valueToStore);
+    properties.operandSegmentSizes[1] = parts.addOperand(TransferWriteOpField::base);
+    properties.operandSegmentSizes[2] = parts.addOperands(TransferWriteOpField::indices);
+    properties.operandSegmentSizes[3] = parts.addOptionalOperand(TransferWriteOpField::mask);
     mb::load(state, TransferWriteOpField::permutationMap, properties.permutation_map);
     mb::load(state, TransferWriteOpField::inBounds, properties.in_bounds);
-    return mb::create(draft, &properties, properties.operandSegmentSizes.data());
+    parts.addOptionalResult(TransferWriteOpField::result);
+    return parts.create(&properties);
   }
   static void default_permutationMap([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(TransferWriteOpField::permutationMap, mb::hints::minorIdentity(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType()));
@@ -5505,7 +5420,7 @@ struct TransferWriteOpTables {
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(TransferWriteOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(TransferWriteOpField::base)));
   }
-  static void checkPreconditions(mb::HintScope &ods) {
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
     [[maybe_unused]] ::mlir::vector::TransferWriteOp odsOp(ods.op);
     if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType(), ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap))))
       return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
@@ -5520,14 +5435,14 @@ struct TransferWriteOpTables {
   static constexpr mb::NumberRule kNumbers[] = {
     {TransferWriteOpField::indices, nullptr, MakeIndexType<>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.transfer_write", kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp), kHints, kNumbers};
+  }
 };
-template <typename Op> const mb::OpInfo TransferWriteOpSpec::kInfo = TransferWriteOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo TransferWriteOpSpec::kInfo = TransferWriteOpTables<Op>::describe("vector.transfer_write");
 
 //===--- TransposeOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct TransposeOpField {
   enum Name : unsigned {vector, permutation, result};
 };
@@ -5538,10 +5453,17 @@ struct TransposeOpTables {
     {"permutation", mb::Kind::Attribute, mb::kSingle, "permutation"},
     {"result", mb::Kind::Result, mb::kInferred},
   };
-  static ::mlir::Operation *createOp(mb::Draft &draft, [[maybe_unused]] const mb::State &state) {
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(TransposeOpField::vector) || !state.has(TransposeOpField::permutation))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
     typename Op::Properties properties{};
+    parts.addOperand(TransposeOpField::vector);
     mb::load(state, TransposeOpField::permutation, properties.permutation);
-    return mb::create(draft, &properties);
+    if ((!state.has(TransposeOpField::result)) && !parts.inferResults(&properties))
+      return nullptr;
+    parts.addResult(TransposeOpField::result);
+    return parts.create(&properties);
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(TransposeOpField::result, mb::hints::transposedVector(ods.get<::mlir::Value>(TransposeOpField::vector), ods.get<::mlir::DenseI64ArrayAttr>(TransposeOpField::permutation)));
@@ -5549,14 +5471,14 @@ struct TransposeOpTables {
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, TransposeOpField::result, default_result, mb::kFieldList<TransposeOpField::vector, TransposeOpField::permutation>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.transpose", kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTables<Op>::describe("vector.transpose");
 
 //===--- TypeCastOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct TypeCastOpField {
   enum Name : unsigned {memref, result};
 };
@@ -5566,20 +5488,30 @@ struct TypeCastOpTables {
     {"memref", mb::Kind::Operand, mb::kSingle},
     {"result", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(TypeCastOpField::memref))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(TypeCastOpField::memref);
+    if ((!state.has(TypeCastOpField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(TypeCastOpField::result);
+    return parts.create(nullptr);
+  }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(TypeCastOpField::result, mb::hints::memRefOfOneVector(ods.get<::mlir::Value>(TypeCastOpField::memref)));
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, TypeCastOpField::result, default_result, mb::kFieldList<TypeCastOpField::memref>},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.type_cast", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo TypeCastOpSpec::kInfo = TypeCastOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo TypeCastOpSpec::kInfo = TypeCastOpTables<Op>::describe("vector.type_cast");
 
 //===--- VectorScaleOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct VectorScaleOpField {
   enum Name : unsigned {res};
 };
@@ -5588,20 +5520,27 @@ struct VectorScaleOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"res", mb::Kind::Result, mb::kInferred},
   };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    if ((!state.has(VectorScaleOpField::res)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(VectorScaleOpField::res);
+    return parts.create(nullptr);
+  }
   static void default_res([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(VectorScaleOpField::res, ods.builder().getIndexType());
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, VectorScaleOpField::res, default_res},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.vscale", kFields, mb::kNoFlags, mb::functionsOf<Op>(), kHints};
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
 };
-template <typename Op> const mb::OpInfo VectorScaleOpSpec::kInfo = VectorScaleOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo VectorScaleOpSpec::kInfo = VectorScaleOpTables<Op>::describe("vector.vscale");
 
 //===--- YieldOp ---===//
 
-namespace mlir::vector::builders_detail::vcee180d4 {
 struct YieldOpField {
   enum Name : unsigned {operands};
 };
@@ -5610,9 +5549,18 @@ struct YieldOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"operands", mb::Kind::Operand, mb::kVariadic},
   };
-  static constexpr mb::OpInfo kInfo = {"vector.yield", kFields, mb::kNoFlags, mb::functionsOf<Op>()};
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    mb::Parts parts(draft, state, room);
+    parts.addOperands(YieldOpField::operands);
+    return parts.create(nullptr);
+  }
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+  }
 };
-template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::kInfo;
-} // namespace mlir::vector::builders_detail::vcee180d4
+template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("vector.yield");
+
+} // namespace mlir::vector::builders_detail::ve0de6877
+
 
 #endif // MLIR_BUILDERS_FULL_VECTOR_C828C6AE
