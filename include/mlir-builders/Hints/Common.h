@@ -105,9 +105,12 @@ inline bool isMixedList(DenseI64ArrayAttr entries, ArrayRef<Value> dynamic) {
 
 /// Returns true if no operand or result is an unranked tensor or memref.
 LLVM_ATTRIBUTE_NOINLINE inline bool hasOnlyRankedTypes(Operation *op) {
-  auto isUnranked = llvm::IsaPred<UnrankedTensorType, UnrankedMemRefType>;
-  return llvm::none_of(op->getOperandTypes(), isUnranked) &&
-         llvm::none_of(op->getResultTypes(), isUnranked);
+  for (ValueRange values :
+       {ValueRange(op->getOperands()), ValueRange(op->getResults())})
+    for (Value value : values)
+      if (isa<UnrankedTensorType, UnrankedMemRefType>(value.getType()))
+        return false;
+  return true;
 }
 
 /// Returns an array of the same size as `like`, filled with `value`.

@@ -40,8 +40,8 @@ scalarTypesOf(ArrayRef<Value> inputs, ArrayRef<Value> outputs) {
 }
 
 /// Fails the build, naming the types of the block's arguments. Returns false.
-inline bool refuseScalars(Block &block, const Twine &what,
-                          ErrorEmitter emitError) {
+MLIR_BUILDERS_DETAIL_COLD inline bool
+refuseScalars(Block &block, const Twine &what, ErrorEmitter emitError) {
   std::string types;
   llvm::raw_string_ostream os(types);
   llvm::interleaveComma(block.getArgumentTypes(), os);
@@ -81,12 +81,14 @@ fillNamedBody(RegionBuilder *regionBuilder, OpBuilder &builder, Location loc,
 /// Returns true if Linalg's region builders can apply the elementwise
 /// `function` to values of these types.
 inline bool supports(StringRef function, TypeRange inputs) {
-  bool areFloats = llvm::all_of(inputs, llvm::IsaPred<FloatType>);
-  bool areIntegers = llvm::all_of(inputs, llvm::IsaPred<IntegerType>);
-  bool areComplex = llvm::all_of(inputs, llvm::IsaPred<ComplexType>);
-  bool areWide = areIntegers && !llvm::all_of(inputs, [](Type type) {
-                   return type.isInteger(1);
-                 });
+  bool areFloats = true, areIntegers = true, areComplex = true, areBits = true;
+  for (Type type : inputs) {
+    areFloats &= isa<FloatType>(type);
+    areIntegers &= isa<IntegerType>(type);
+    areComplex &= isa<ComplexType>(type);
+    areBits &= type.isInteger(1);
+  }
+  bool areWide = areIntegers && !areBits;
   if (function == "select")
     return inputs[0].isInteger(1);
   if (function == "div_unsigned")

@@ -35,8 +35,10 @@ private:
     addRow(when, field, emitFunction(verb, field, body), neededBy(code));
   }
 
-  std::string declareOp() const {
-    return "[[maybe_unused]] " + op.qualifiedClassName() +
+  /// With `Op` for the class, ops that are alike can share their tables. But
+  /// the code then needs `template` in places, which users' hints may lack.
+  std::string declareOp(bool isShipped) const {
+    return "[[maybe_unused]] " + (isShipped ? "Op" : op.qualifiedClassName()) +
            " odsOp(ods.op);\n    ";
   }
   void emitReader(unsigned index);
@@ -129,8 +131,9 @@ void HintEmitter::addRow(ArrayRef<StringRef> when, unsigned field,
 
 void HintEmitter::emitReader(unsigned index) {
   const Field &field = op.fields[index];
-  std::string reader =
-      emitFunction("readOld", index, declareOp() + write(index, field.readOld));
+  std::string reader = emitFunction("readOld", index,
+                                    declareOp(field.readOld.isShipped) +
+                                        write(index, field.readOld));
   addRow({"ReadOld"}, index, reader);
   // One that a symbol's setter fills in was not asked for.
   if (field.kind != FieldKind::Attribute ||
@@ -190,9 +193,12 @@ void HintEmitter::emitRegionHints(unsigned index) {
 void HintEmitter::emitPreconditions() {
   if (op.preconditions.empty())
     return;
+  bool isShipped = all_of(op.preconditions, [](const Precondition &each) {
+    return each.condition.isShipped;
+  });
   os << "  MLIR_BUILDERS_DETAIL_COLD static void "
         "checkPreconditions(mb::HintScope &ods) {\n    "
-     << StringRef(declareOp()).rtrim(' ');
+     << StringRef(declareOp(isShipped)).rtrim(' ');
   for (const auto &[condition, message] : op.preconditions)
     os << "    if (!(" << expand(condition)
        << "))\n      return ods.errorEmitter().refuse("
