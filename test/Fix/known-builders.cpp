@@ -159,7 +159,7 @@ void Program::regionsWithOtherLocations() {
   // CHECK: create<linalg::GenericOp>(b,loc).resultTensorTypes(matrix.getType()){{.*}}.bodyBuilder(negate).attributes(tag).build()
   linalg::GenericOp::create(b, loc, matrix.getType(), matrix, matrix, maps, iterators, negate, tag);
   AffineMap array[] = {maps[0], maps[1]};
-  // CHECK: .indexingMaps({{.*}}ArrayRef<mlir::AffineMap>(array))
+  // CHECK: .indexingMaps(array)
   linalg::GenericOp::create(b, loc, buffer, buffer, array, iterators, negate);
   // CHECK: create<linalg::MapOp>(b,loc).inputs(matrix).init(matrix).bodyBuilder(negate).build()
   linalg::MapOp::create(b, loc, matrix, matrix, negate);

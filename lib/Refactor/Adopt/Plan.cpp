@@ -58,10 +58,6 @@ static std::optional<Chain> planCreate(const Site &site, const manifest::Op &op,
       return std::nullopt;
     chain.links.push_back(
         {isDropped ? "" : StringRef(setter.name), argument, parameter});
-    // With g++, `create` doesn't see that a C array converts to a list.
-    if (isList(parameter->getType()) && !isBraced(argument) &&
-        asWritten(argument)->getType()->isArrayType())
-      chain.links.back().pass = Link::Pass::Converted;
   }
   return chain;
 }

@@ -112,6 +112,13 @@ template <typename Argument, typename Callee>
 using Passed =
     decltype(std::declval<Argument &>().passTo(std::declval<Callee>()));
 
+/// Takes one argument. A function pointer wouldn't do: in a call through one,
+/// g++ turns a C array into a pointer, which converts to no list.
+template <typename Parameter>
+struct Only {
+  void operator()(Parameter) const;
+};
+
 /// Lets C++'s overload resolution say which of two parameter types matches an
 /// argument better.
 template <typename First, typename Second>
@@ -135,7 +142,7 @@ constexpr bool isMistyped() {
     return false;
   else
     return !llvm::is_detected<Passed, Argument,
-                              void (*)(ParameterIn<Overload, Argument>)>::value;
+                              Only<ParameterIn<Overload, Argument>>>::value;
 }
 
 template <typename Ours, typename Theirs, typename Argument>

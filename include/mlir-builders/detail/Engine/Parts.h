@@ -35,69 +35,78 @@ Operation *createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
                           size_t numSuccessors, void *properties);
 
 /// Collects the operands, then the result types and then the successors. Each
-/// `add` method returns the size of the field's segment.
+/// `add` method returns the size of the field's segment. Inlining is forced,
+/// because g++ gives up on it in a file with the tables of many ops.
 class Parts {
 public:
   /// `room` belongs to `draft`, and has a word for every element of `state`.
   Parts(Draft &draft, State &state, Word *room)
       : draft(draft), state(state), room(room) {}
 
-  int32_t addOperand(unsigned field) { return add<Value>(field, numOperands); }
-  int32_t addOptionalOperand(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addOperand(unsigned field) {
+    return add<Value>(field, numOperands);
+  }
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addOptionalOperand(unsigned field) {
     return state.has(field) ? addOperand(field) : 0;
   }
-  int32_t addOperands(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addOperands(unsigned field) {
     return addList<Value>(field, numOperands);
   }
 
   /// These two give a result that is unset the type that ODS ties it to.
-  void defaultToTypeOfOperand(unsigned result, unsigned operand) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void defaultToTypeOfOperand(unsigned result,
+                                                           unsigned operand) {
     if (!state.has(result) && state.has(operand))
       state.slot(result) = toWord(state.get<Value>(operand).getType());
   }
-  void defaultToResult(unsigned result, unsigned other) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void defaultToResult(unsigned result,
+                                                    unsigned other) {
     if (!state.has(result))
       state.slot(result) = withoutTags(state.slot(other));
   }
   /// Runs the op's inference, if it has one. Returns false if a result type
   /// that the op needs is still unset.
-  bool inferResults(void *properties) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool inferResults(void *properties) {
     room = inferUnsetResults(draft, numOperands, properties);
     return room;
   }
 
-  int32_t addResult(unsigned field) { return add<Type>(field, numResults); }
-  int32_t addOptionalResult(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addResult(unsigned field) {
+    return add<Type>(field, numResults);
+  }
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addOptionalResult(unsigned field) {
     return state.has(field) ? addResult(field) : 0;
   }
-  int32_t addResults(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addResults(unsigned field) {
     return addList<Type>(field, numResults);
   }
 
-  int32_t addSuccessor(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addSuccessor(unsigned field) {
     return add<Block *>(field, numSuccessors);
   }
-  int32_t addSuccessors(unsigned field) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addSuccessors(unsigned field) {
     return addList<Block *>(field, numSuccessors);
   }
 
   /// Creates the op, without inserting it. Returns null on failure.
-  Operation *create(void *properties) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *create(void *properties) {
     return createFromRoom(draft, numOperands, numResults, numSuccessors,
                           properties);
   }
 
 private:
-  Word *end() const { return room + numOperands + numResults + numSuccessors; }
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Word *end() const {
+    return room + numOperands + numResults + numSuccessors;
+  }
 
   template <typename T>
-  int32_t add(unsigned field, size_t &count) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t add(unsigned field, size_t &count) {
     new (end()) T(state.get<T>(field));
     ++count;
     return 1;
   }
   template <typename T>
-  int32_t addList(unsigned field, size_t &count) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE int32_t addList(unsigned field, size_t &count) {
     int32_t size = state.has(field)
                        ? copyList(state, field, reinterpret_cast<T *>(end()))
                        : 0;
