@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x6f5ccbd01cb468b0
+#elif defined(MLIR_BUILDERS_EDITION_GPU_3BCE2E75) && MLIR_BUILDERS_EDITION_GPU_3BCE2E75 != 0x4b4fc34f09d884a4
 #error "This file includes two different headers of builders for the 'gpu' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_GPU_3BCE2E75)
-#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x6f5ccbd01cb468b0
+#define MLIR_BUILDERS_FULL_GPU_3BCE2E75 0x4b4fc34f09d884a4
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 #ifndef MLIR_BUILDERS_EDITION_GPU_3BCE2E75
-#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x6f5ccbd01cb468b0
+#define MLIR_BUILDERS_EDITION_GPU_3BCE2E75 0x4b4fc34f09d884a4
 
 namespace mlir::gpu::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::gpu::builders_detail
 namespace mlir::gpu::builders_detail {
-namespace v1cb468b0 {}
-namespace ops_gpu_3bce2e75 = v1cb468b0;
+namespace v09d884a4 {}
+namespace ops_gpu_3bce2e75 = v09d884a4;
 }
 
-namespace mlir::gpu::builders_detail::v1cb468b0 {
+namespace mlir::gpu::builders_detail::v09d884a4 {
 struct ToAllReduceOperationAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
@@ -81,11 +81,11 @@ struct ToBroadcastTypeAttr : mb::AttrCodec</*NeedsDialect=*/true> {
 struct ToMMAElementwiseOpAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::gpu::builders_detail::v1cb468b0
+} // namespace mlir::gpu::builders_detail::v09d884a4
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-namespace mlir::gpu::builders_detail::v1cb468b0 {
+namespace mlir::gpu::builders_detail::v09d884a4 {
 
 //===--- AllReduceOp ---===//
 
@@ -3877,271 +3877,271 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::gpu::builders_detail::v1cb468b0
+} // namespace mlir::gpu::builders_detail::v09d884a4
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::AllReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::AllReduceOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::AllReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::AllReduceOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::AllocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::AllocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::AllocOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::AllocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::AllocOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BarrierOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::BarrierOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BarrierOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BinaryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BinaryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BinaryOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::BinaryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BinaryOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::BlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::BlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::BlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterBlockIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterBlockIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ClusterBlockIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ClusterDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterDimBlocksOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterDimBlocksOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ClusterDimBlocksOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ClusterIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ClusterIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ClusterIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::Create2To4SpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::Create2To4SpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::Create2To4SpMatOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::Create2To4SpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::Create2To4SpMatOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateBsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateBsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateBsrOpBuilder<Spec, 0b11111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateBsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateBsrOpBuilder<Spec, 0b11111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateCooOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateCooOpBuilder<Spec, 0b111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCooAoSOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooAoSOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCooAoSOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateCooAoSOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateCooAoSOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCscOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCscOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCscOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateCscOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateCscOpBuilder<Spec, 0b111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateCsrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateCsrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateCsrOpBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateCsrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateCsrOpBuilder<Spec, 0b111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::CreateDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::CreateDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::CreateDnTensorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::CreateDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::CreateDnTensorOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DeallocOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DeallocOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DeallocOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::DeallocOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::DeallocOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroyDnTensorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DestroyDnTensorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DestroyDnTensorOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::DestroyDnTensorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::DestroyDnTensorOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DestroySpMatOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DestroySpMatOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DestroySpMatOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::DestroySpMatOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::DestroySpMatOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::DynamicSharedMemoryOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::DynamicSharedMemoryOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::DynamicSharedMemoryOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::DynamicSharedMemoryOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GPUFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::GPUFuncOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::GPUFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::GPUFuncOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GlobalIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GlobalIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::GlobalIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GridDimOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GridDimOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::GridDimOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostRegisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::HostRegisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::HostRegisterOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::HostUnregisterOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::HostUnregisterOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::HostRegisterOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::HostUnregisterOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::HostRegisterOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaneIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::LaneIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaneIdOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaunchOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaunchOpBuilder<Spec, 0b1111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::LaunchOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaunchOpBuilder<Spec, 0b1111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::LaunchFuncOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::LaunchFuncOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaunchFuncOpBuilder<Spec, 0b1111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::LaunchFuncOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaunchFuncOpBuilder<Spec, 0b1111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemcpyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::MemcpyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::MemcpyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::MemcpyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::MemcpyOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::MemsetOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::MemsetOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::MemsetOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::MemsetOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::MemsetOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::GPUModuleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::GPUModuleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::GPUModuleOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::GPUModuleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::GPUModuleOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::NumSubgroupsOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::NumSubgroupsOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::NumSubgroupsOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaneIdOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::PrintfOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::PrintfOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::PrintfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::PrintfOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::PrintfOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ReturnOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ReturnOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::ReturnOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ReturnOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::ReturnOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::RotateOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::RotateOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::RotateOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::RotateOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::RotateOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SDDMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SDDMMOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SDDMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SDDMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SDDMMBufferSizeOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetCsrPointersOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SetCsrPointersOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SetCsrPointersOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SetCsrPointersOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SetCsrPointersOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SetDefaultDeviceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SetDefaultDeviceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SetDefaultDeviceOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SetDefaultDeviceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SetDefaultDeviceOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ShuffleOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ShuffleOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::ShuffleOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ShuffleOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::ShuffleOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCopyOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCopyOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCopyOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMCopyOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMCopyOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMCreateDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCreateDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMCreateDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMCreateDescrOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMDestroyDescrOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMDestroyDescrOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMDestroyDescrOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMDestroyDescrOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpGEMMWorkEstimationOrComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMWorkEstimationOrComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMWorkEstimationOrComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpGEMMWorkEstimationOrComputeOpBuilder<Spec, 0b11111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMatGetSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMatGetSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMatGetSizeOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpMatGetSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpMatGetSizeOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMMOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMMOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpMMOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpMMOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMMBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMMBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpMMBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpMMBufferSizeOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMVOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMVOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpMVOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpMVOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SpMVBufferSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SpMVBufferSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SpMVBufferSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SpMVBufferSizeOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupBroadcastOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupBroadcastOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupBroadcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupBroadcastOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupBroadcastOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaneIdOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaComputeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaComputeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaComputeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaComputeOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaConstantMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaConstantMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaConstantMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaConstantMatrixOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaElementwiseOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaElementwiseOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaElementwiseOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaElementwiseOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaExtractThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaExtractThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaExtractThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaExtractThreadLocalOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaInsertThreadLocalOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaInsertThreadLocalOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaInsertThreadLocalOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaInsertThreadLocalOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaLoadMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaLoadMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaLoadMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaLoadMatrixOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupMmaStoreMatrixOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaStoreMatrixOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaStoreMatrixOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupMmaStoreMatrixOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupReduceOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupReduceOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupReduceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupReduceOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::SubgroupReduceOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::SubgroupSizeOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::SubgroupSizeOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::LaneIdOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::SubgroupSizeOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::LaneIdOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TerminatorOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::TerminatorOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BarrierOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::TerminatorOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BarrierOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::ThreadIdOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::ThreadIdOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::BlockDimOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::ThreadIdOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::BlockDimOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WaitOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::WaitOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::WaitOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::WaitOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::WaitOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::WarpExecuteOnLane0Op> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::WarpExecuteOnLane0OpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::WarpExecuteOnLane0OpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::WarpExecuteOnLane0OpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::YieldOp> {
-  using Spec = ::mlir::gpu::builders_detail::v1cb468b0::YieldOpSpec;
-  using Start = ::mlir::gpu::builders_detail::v1cb468b0::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::gpu::builders_detail::v09d884a4::YieldOpSpec;
+  using Start = ::mlir::gpu::builders_detail::v09d884a4::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -6890,7 +6890,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::gpu::TransposeMode
 #include "mlir-builders/Hints/GPU.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::gpu::builders_detail::v1cb468b0 {
+namespace mlir::gpu::builders_detail::v09d884a4 {
 template <typename Plain>
 ::mlir::Attribute ToAllReduceOperationAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::AllReduceOperationAttr::get(odsBuilder.getContext(), odsValue);
@@ -6971,9 +6971,9 @@ template <typename Plain>
 ::mlir::Attribute ToMMAElementwiseOpAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::gpu::MMAElementwiseOpAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::gpu::builders_detail::v1cb468b0
+} // namespace mlir::gpu::builders_detail::v09d884a4
 
-namespace mlir::gpu::builders_detail::v1cb468b0 {
+namespace mlir::gpu::builders_detail::v09d884a4 {
 
 //===--- AllReduceOp ---===//
 
@@ -7670,11 +7670,11 @@ struct GPUFuncOpTables {
            (field == GPUFuncOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
   }
   static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(GPUFuncOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
   }
   static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(GPUFuncOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
   }
   static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
@@ -7690,7 +7690,7 @@ struct GPUFuncOpTables {
     ods.yieldWith({"gpu.return"});
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::GPUFuncOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::inputsOf(ods.get<::mlir::TypeAttr>(GPUFuncOpField::functionType).getValue()).size(), ods.get<::mlir::IntegerAttr>(GPUFuncOpField::numWorkgroupAttributions))))
       return ods.errorEmitter().refuse("its body has too few arguments");
   }
@@ -7827,11 +7827,11 @@ struct LaunchOpTables {
     return (field == LaunchOpField::numWorkgroupAttributions && ::llvm::isa<::mlir::IntegerAttr>(attribute));
   }
   static void readOld_workgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(LaunchOpField::workgroupAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getWorkgroupAttributions()));
   }
   static void readOld_privateAttributions([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(LaunchOpField::privateAttributions, mb::hints::typeArrayOf(ods.builder(), odsOp.getPrivateAttributions()));
   }
   static void default_numWorkgroupAttributions([[maybe_unused]] mb::HintScope &ods) {
@@ -7847,7 +7847,7 @@ struct LaunchOpTables {
     ods.yieldWith({"gpu.terminator"});
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::gpu::LaunchOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::hasArgumentsFor(odsOp.getBody(), mb::hints::indexTypes(ods.context(), ods.get<::mlir::Value>(LaunchOpField::clusterSizeX) ? 18 : 12).size(), ods.get<::mlir::IntegerAttr>(LaunchOpField::numWorkgroupAttributions))))
       return ods.errorEmitter().refuse("its body has too few arguments");
   }
@@ -9104,7 +9104,7 @@ struct YieldOpTables {
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("gpu.yield");
 
-} // namespace mlir::gpu::builders_detail::v1cb468b0
+} // namespace mlir::gpu::builders_detail::v09d884a4
 
 
 #endif // MLIR_BUILDERS_FULL_GPU_3BCE2E75

@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x8931a1eeefc9d911
+#elif defined(MLIR_BUILDERS_EDITION_LINALG_2339BBC1) && MLIR_BUILDERS_EDITION_LINALG_2339BBC1 != 0x8e176b0a6c4422d
 #error "This file includes two different headers of builders for the 'linalg' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_LINALG_2339BBC1)
-#define MLIR_BUILDERS_FULL_LINALG_2339BBC1 0x8931a1eeefc9d911
+#define MLIR_BUILDERS_FULL_LINALG_2339BBC1 0x8e176b0a6c4422d
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 #ifndef MLIR_BUILDERS_EDITION_LINALG_2339BBC1
-#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x8931a1eeefc9d911
+#define MLIR_BUILDERS_EDITION_LINALG_2339BBC1 0x8e176b0a6c4422d
 
 namespace mlir::linalg::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::linalg::builders_detail
 namespace mlir::linalg::builders_detail {
-namespace vefc9d911 {}
-namespace ops_linalg_2339bbc1 = vefc9d911;
+namespace va6c4422d {}
+namespace ops_linalg_2339bbc1 = va6c4422d;
 }
 
-namespace mlir::linalg::builders_detail::vefc9d911 {
+namespace mlir::linalg::builders_detail::va6c4422d {
 struct ToAffineMapAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
@@ -54,11 +54,11 @@ struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, :
 struct ToWinogradConv2DFmrAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::linalg::builders_detail::vefc9d911
+} // namespace mlir::linalg::builders_detail::va6c4422d
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-namespace mlir::linalg::builders_detail::vefc9d911 {
+namespace mlir::linalg::builders_detail::va6c4422d {
 
 //===--- AbsOp ---===//
 
@@ -4279,419 +4279,419 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::linalg::builders_detail::vefc9d911
+} // namespace mlir::linalg::builders_detail::va6c4422d
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AbsOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::AbsOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::AbsOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::AddOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::AddOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::AddOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulTransposeAOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulTransposeAOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulTransposeBOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulTransposeBOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchMatvecOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchMatvecOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchMmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchMmt4DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchMmt4DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchReduceMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchReduceMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchReduceMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BatchVecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BatchVecmatOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BatchVecmatOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::BroadcastOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::BroadcastOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::BroadcastOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BroadcastOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CeilOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::CeilOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::CeilOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ContractOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ContractOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::ContractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ContractOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::ContractOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv1DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv1DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNcwFcwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv1DNwcWcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNwcWcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNwcWcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchwFchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNchwFchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwFgchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNgchwFgchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNgchwFgchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwGfchwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNgchwGfchwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNgchwGfchwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNgchwGfchwQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNgchwGfchwQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNgchwGfchwQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcFhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwcFhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwcFhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcFhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwcFhwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwcFhwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcHwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwcHwcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwcHwcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwcHwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwcHwcfQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwcHwcfQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwgcGfhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwgcGfhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv2DNhwgcGfhwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNhwgcGfhwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNhwgcGfhwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv3DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv3DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNcdhwFcdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNdhwcDhwcfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNdhwcDhwcfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Conv3DNdhwcDhwcfQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNdhwcDhwcfQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNdhwcDhwcfQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::CopyOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::CopyOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::CopyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::CopyOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::CopyOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNcwCwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv1DNcwCwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv1DNcwCwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv1DNwcWcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv1DNwcWcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv1DNwcWcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv1DNwcWcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv1DNwcWcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNchwChwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv2DNchwChwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv2DNchwChwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv2DNhwcHwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv2DNhwcHwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv2DNhwcHwcQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv2DNhwcHwcQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv2DNhwcHwcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv2DNhwcHwcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv2DNhwcHwcmQOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv2DNhwcHwcmQOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv2DNhwcHwcmQOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNcdhwCdhwOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv3DNcdhwCdhwOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv3DNcdhwCdhwOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv3DNdhwcDhwcOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv3DNdhwcDhwcOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DepthwiseConv3DNdhwcDhwcmOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DepthwiseConv3DNdhwcDhwcmOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DepthwiseConv3DNdhwcDhwcmOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DivOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DivOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DivUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DivUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DivUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::DotOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::DotOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::DotOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ElementwiseOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ElementwiseOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::ElementwiseOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ElementwiseOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::ElementwiseOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ErfOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ErfOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ErfOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ExpOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ExpOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ExpOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::FillOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::FillOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::FillOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::FillOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FillRng2DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::FillRng2DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::FillRng2DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::FloorOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::FloorOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::FloorOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::GenericOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::GenericOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::GenericOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::GenericOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::GenericOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::IndexOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::IndexOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::IndexOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::IndexOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::IndexOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::LogOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::LogOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::LogOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MapOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MapOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::MapOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MapOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::MapOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulTransposeAOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MatmulTransposeAOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MatmulTransposeAOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatmulTransposeBOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MatmulTransposeBOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::BatchMatmulOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MatmulTransposeBOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::BatchMatmulOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MatvecOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MatvecOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MatvecOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::Mmt4DOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::Mmt4DOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::Mmt4DOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::MulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::MulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::MulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::NegFOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::NegFOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::NegFOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PackOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PackOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::PackOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PackOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::PackOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNchwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNchwMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNchwMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNchwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNchwSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNchwSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcwMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNcwMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNcwMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNcwSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNcwSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNcwSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNdhwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNdhwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNdhwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNdhwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNdhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNdhwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNdhwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv3DNcdhwFcdhwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNhwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNhwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNhwcMaxUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNhwcMaxUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNhwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNhwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNhwcMinUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNhwcMinUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNhwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNhwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNhwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv2DNchwFchwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNwcMaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNwcMaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMaxUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNwcMaxUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNwcMaxUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMinOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNwcMinOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNwcMinOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcMinUnsignedOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNwcMinUnsignedOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNwcMinUnsignedOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PoolingNwcSumOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PoolingNwcSumOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PoolingNwcSumOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::Conv1DNcwFcwOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::PowFOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::PowFOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::PowFOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedBatchMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::QuantizedBatchMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::QuantizedBatchMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::QuantizedMatmulOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::QuantizedMatmulOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::QuantizedMatmulOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ReciprocalOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ReciprocalOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ReciprocalOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::ReduceOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::ReduceOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::ReduceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::ReduceOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::ReduceOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RoundOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::RoundOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::RoundOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::RsqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::RsqrtOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::RsqrtOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SelectOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::SelectOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::SelectOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SoftmaxOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::SoftmaxOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::SoftmaxOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::SoftmaxOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::SoftmaxOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SqrtOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::SqrtOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::SqrtOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SquareOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::SquareOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::SquareOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::SubOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::SubOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::SubOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TanhOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::TanhOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::TanhOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::TransposeOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::TransposeOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::TransposeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::TransposeOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::TransposeOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnPackOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::UnPackOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::UnPackOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::UnPackOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::UnPackOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::VecmatOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::VecmatOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::AbsOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::VecmatOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::AbsOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradFilterTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::WinogradFilterTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::WinogradFilterTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::WinogradFilterTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::WinogradFilterTransformOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradInputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::WinogradInputTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::WinogradInputTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::WinogradInputTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::WinogradInputTransformOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::WinogradOutputTransformOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::WinogradOutputTransformOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::WinogradOutputTransformOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::WinogradOutputTransformOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::WinogradOutputTransformOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::YieldOp> {
-  using Spec = ::mlir::linalg::builders_detail::vefc9d911::YieldOpSpec;
-  using Start = ::mlir::linalg::builders_detail::vefc9d911::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::linalg::builders_detail::va6c4422d::YieldOpSpec;
+  using Start = ::mlir::linalg::builders_detail::va6c4422d::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -8547,7 +8547,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::linalg::UnaryFnAtt
 #include "mlir-builders/Hints/Linalg.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::linalg::builders_detail::vefc9d911 {
+namespace mlir::linalg::builders_detail::va6c4422d {
 template <typename Plain>
 ::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::AffineMapAttr::get(odsValue);
@@ -8588,9 +8588,9 @@ template <typename Plain>
 ::mlir::Attribute ToWinogradConv2DFmrAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return mlir::linalg::WinogradConv2DFmrAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::linalg::builders_detail::vefc9d911
+} // namespace mlir::linalg::builders_detail::va6c4422d
 
-namespace mlir::linalg::builders_detail::vefc9d911 {
+namespace mlir::linalg::builders_detail::va6c4422d {
 
 //===--- AbsOp ---===//
 
@@ -8625,11 +8625,17 @@ struct AbsOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("abs", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, AbsOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, AbsOpField::region, arguments_region},
     {mb::Hint::Body, AbsOpField::region, fill_region},
     {mb::Hint::Yield, AbsOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -8670,11 +8676,17 @@ struct AddOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("add", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, AddOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, AddOpField::region, arguments_region},
     {mb::Hint::Body, AddOpField::region, fill_region},
     {mb::Hint::Yield, AddOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -8723,7 +8735,9 @@ struct BatchMatmulOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::BatchMatmulOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(BatchMatmulOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(BatchMatmulOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -8782,7 +8796,9 @@ struct BatchMatmulTransposeAOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::BatchMatmulTransposeAOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(BatchMatmulTransposeAOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(BatchMatmulTransposeAOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -8841,7 +8857,9 @@ struct BatchMatmulTransposeBOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::BatchMatmulTransposeBOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(BatchMatmulTransposeBOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(BatchMatmulTransposeBOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -8892,11 +8910,17 @@ struct BatchMatvecOpLikeTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, BatchMatvecOpLikeField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, BatchMatvecOpLikeField::region, arguments_region},
     {mb::Hint::Body, BatchMatvecOpLikeField::region, fill_region},
     {mb::Hint::Yield, BatchMatvecOpLikeField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -8949,7 +8973,9 @@ struct BatchReduceMatmulOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::BatchReduceMatmulOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(BatchReduceMatmulOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(BatchReduceMatmulOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -9008,11 +9034,17 @@ struct BroadcastOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), 2, ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, BroadcastOpField::result, default_result, mb::kFieldList<BroadcastOpField::init>},
     {mb::Hint::BlockArguments, BroadcastOpField::region, arguments_region, mb::kFieldList<BroadcastOpField::input, BroadcastOpField::init>},
     {mb::Hint::Body, BroadcastOpField::region, fill_region},
     {mb::Hint::Yield, BroadcastOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9053,11 +9085,17 @@ struct CeilOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("ceil", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, CeilOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, CeilOpField::region, arguments_region},
     {mb::Hint::Body, CeilOpField::region, fill_region},
     {mb::Hint::Yield, CeilOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9104,11 +9142,17 @@ struct ContractOpTables {
   static void fill_combiner([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ContractOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, ContractOpField::combiner, arguments_combiner},
     {mb::Hint::Body, ContractOpField::combiner, fill_combiner},
     {mb::Hint::Yield, ContractOpField::combiner, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9157,11 +9201,17 @@ struct Conv1DNcwFcwOpLikeTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, Conv1DNcwFcwOpLikeField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, Conv1DNcwFcwOpLikeField::region, arguments_region},
     {mb::Hint::Body, Conv1DNcwFcwOpLikeField::region, fill_region},
     {mb::Hint::Yield, Conv1DNcwFcwOpLikeField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9272,11 +9322,17 @@ struct CopyOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, CopyOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, CopyOpField::region, arguments_region},
     {mb::Hint::Body, CopyOpField::region, fill_region},
     {mb::Hint::Yield, CopyOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9361,11 +9417,17 @@ struct DivOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("div", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, DivOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, DivOpField::region, arguments_region},
     {mb::Hint::Body, DivOpField::region, fill_region},
     {mb::Hint::Yield, DivOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9406,11 +9468,17 @@ struct DivUnsignedOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("div_unsigned", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, DivUnsignedOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, DivUnsignedOpField::region, arguments_region},
     {mb::Hint::Body, DivUnsignedOpField::region, fill_region},
     {mb::Hint::Yield, DivUnsignedOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9468,12 +9536,18 @@ struct ElementwiseOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply(stringifyEnum(ods.get<::mlir::linalg::ElementwiseKindAttr>(ElementwiseOpField::kind).getValue()), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), mb::hints::numElementwiseOperands<ElementwiseCaseLimits>(ods.get<::mlir::linalg::ElementwiseKindAttr>(ElementwiseOpField::kind).getValue()), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ElementwiseOpField::resultTensors, default_resultTensors},
     {mb::Hint::Default, ElementwiseOpField::indexingMaps, default_indexingMaps},
     {mb::Hint::BlockArguments, ElementwiseOpField::region, arguments_region},
     {mb::Hint::Body, ElementwiseOpField::region, fill_region, mb::kFieldList<ElementwiseOpField::kind>},
     {mb::Hint::Yield, ElementwiseOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9514,11 +9588,17 @@ struct ErfOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("erf", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ErfOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, ErfOpField::region, arguments_region},
     {mb::Hint::Body, ErfOpField::region, fill_region},
     {mb::Hint::Yield, ErfOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9559,11 +9639,17 @@ struct ExpOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("exp", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ExpOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, ExpOpField::region, arguments_region},
     {mb::Hint::Body, ExpOpField::region, fill_region},
     {mb::Hint::Yield, ExpOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9604,11 +9690,17 @@ struct FillOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, FillOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, FillOpField::region, arguments_region},
     {mb::Hint::Body, FillOpField::region, fill_region},
     {mb::Hint::Yield, FillOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {FillOpField::inputs, nullptr, nullptr, {}, /*elementOf=*/FillOpField::outputs},
@@ -9656,11 +9748,17 @@ struct FloorOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("floor", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, FloorOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, FloorOpField::region, arguments_region},
     {mb::Hint::Body, FloorOpField::region, fill_region},
     {mb::Hint::Yield, FloorOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9708,10 +9806,16 @@ struct GenericOpTables {
   static void arguments_region([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(mb::hints::scalarTypesOf(ods.values(GenericOpField::inputs), ods.values(GenericOpField::outputs)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, GenericOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, GenericOpField::region, arguments_region},
     {mb::Hint::Yield, GenericOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9786,11 +9890,17 @@ struct LogOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("log", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, LogOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, LogOpField::region, arguments_region},
     {mb::Hint::Body, LogOpField::region, fill_region},
     {mb::Hint::Yield, LogOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9829,10 +9939,16 @@ struct MapOpTables {
   static void arguments_mapper([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(mb::hints::scalarTypesOf(ods.values(MapOpField::inputs), ods.get<::mlir::Value>(MapOpField::init)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, MapOpField::result, default_result, mb::kFieldList<MapOpField::init>},
     {mb::Hint::BlockArguments, MapOpField::mapper, arguments_mapper, mb::kFieldList<MapOpField::init>},
     {mb::Hint::Yield, MapOpField::mapper, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -9881,7 +9997,9 @@ struct MatmulOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::MatmulOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(MatmulOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(MatmulOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -9940,7 +10058,9 @@ struct MatmulTransposeAOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::MatmulTransposeAOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(MatmulTransposeAOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(MatmulTransposeAOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -9999,7 +10119,9 @@ struct MatmulTransposeBOpTables {
     if (mb::hints::canCastToOutput(Op::getOperationName(), (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::MatmulTransposeBOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
     if (!(!ods.get<::mlir::ArrayAttr>(MatmulTransposeBOpField::indexingMaps) || ods.get<::mlir::ArrayAttr>(MatmulTransposeBOpField::indexingMaps).size() == 3))
       return ods.errorEmitter().refuse("it needs three indexing maps");
   }
@@ -10054,11 +10176,17 @@ struct MaxOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("max", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, MaxOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, MaxOpField::region, arguments_region},
     {mb::Hint::Body, MaxOpField::region, fill_region},
     {mb::Hint::Yield, MaxOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10099,11 +10227,17 @@ struct MinOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("min", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, MinOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, MinOpField::region, arguments_region},
     {mb::Hint::Body, MinOpField::region, fill_region},
     {mb::Hint::Yield, MinOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10148,11 +10282,17 @@ struct MulOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("mul", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, MulOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, MulOpField::region, arguments_region},
     {mb::Hint::Body, MulOpField::region, fill_region},
     {mb::Hint::Yield, MulOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10193,11 +10333,17 @@ struct NegFOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("negf", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, NegFOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, NegFOpField::region, arguments_region},
     {mb::Hint::Body, NegFOpField::region, fill_region},
     {mb::Hint::Yield, NegFOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10241,10 +10387,11 @@ struct PackOpTables {
     return parts.create(&properties);
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::PackOp odsOp(ods.op);
-    if (!(size_t(llvm::count(ods.get<::mlir::DenseI64ArrayAttr>(PackOpField::staticInnerTiles).asArrayRef(), ShapedType::kDynamic)) ==
-        ods.values(PackOpField::innerTiles).size()))
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(PackOpField::staticInnerTiles), ods.values(PackOpField::innerTiles))))
       return ods.errorEmitter().refuse("it needs one of 'innerTiles' for each dynamic one of 'staticInnerTiles'");
+    if (!(mb::hints::isValidShape(ods.get<::mlir::DenseI64ArrayAttr>(PackOpField::staticInnerTiles))))
+      return ods.errorEmitter().refuse("its tile sizes must not be negative");
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Precondition, {}, checkPreconditions},
@@ -10361,11 +10508,17 @@ struct PowFOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("powf", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, PowFOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, PowFOpField::region, arguments_region},
     {mb::Hint::Body, PowFOpField::region, fill_region},
     {mb::Hint::Yield, PowFOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10414,11 +10567,17 @@ struct ReciprocalOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("reciprocal", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ReciprocalOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, ReciprocalOpField::region, arguments_region},
     {mb::Hint::Body, ReciprocalOpField::region, fill_region},
     {mb::Hint::Yield, ReciprocalOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10460,10 +10619,16 @@ struct ReduceOpTables {
   static void arguments_combiner([[maybe_unused]] mb::HintScope &ods) {
     ods.setBlockArguments(mb::hints::scalarTypesOf(ods.values(ReduceOpField::inputs), ods.values(ReduceOpField::inits)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ReduceOpField::result, default_result},
     {mb::Hint::BlockArguments, ReduceOpField::combiner, arguments_combiner},
     {mb::Hint::Yield, ReduceOpField::combiner, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kSameOperandSizes, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10504,11 +10669,17 @@ struct RoundOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("round", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, RoundOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, RoundOpField::region, arguments_region},
     {mb::Hint::Body, RoundOpField::region, fill_region},
     {mb::Hint::Yield, RoundOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10549,11 +10720,17 @@ struct RsqrtOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("rsqrt", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, RsqrtOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, RsqrtOpField::region, arguments_region},
     {mb::Hint::Body, RsqrtOpField::region, fill_region},
     {mb::Hint::Yield, RsqrtOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10594,11 +10771,17 @@ struct SelectOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("select", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SelectOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, SelectOpField::region, arguments_region},
     {mb::Hint::Body, SelectOpField::region, fill_region},
     {mb::Hint::Yield, SelectOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10675,11 +10858,17 @@ struct SqrtOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("sqrt", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SqrtOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, SqrtOpField::region, arguments_region},
     {mb::Hint::Body, SqrtOpField::region, fill_region},
     {mb::Hint::Yield, SqrtOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10720,11 +10909,17 @@ struct SquareOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("square", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SquareOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, SquareOpField::region, arguments_region},
     {mb::Hint::Body, SquareOpField::region, fill_region},
     {mb::Hint::Yield, SquareOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10765,11 +10960,17 @@ struct SubOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("sub", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, SubOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, SubOpField::region, arguments_region},
     {mb::Hint::Body, SubOpField::region, fill_region},
     {mb::Hint::Yield, SubOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10810,11 +11011,17 @@ struct TanhOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     if (mb::hints::canApply("tanh", (*ods.block), ods.errorEmitter())) mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), Op::getNumRegionArgs(), ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, TanhOpField::resultTensors, default_resultTensors},
     {mb::Hint::BlockArguments, TanhOpField::region, arguments_region},
     {mb::Hint::Body, TanhOpField::region, fill_region},
     {mb::Hint::Yield, TanhOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kOperandSegments, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10859,11 +11066,19 @@ struct TransposeOpTables {
   static void fill_region([[maybe_unused]] mb::HintScope &ods) {
     mb::hints::fillNamedBody(Op::regionBuilder, ods.builder(), ods.loc(), (*ods.block), 2, ods.attributes(), ods.errorEmitter());
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+    if (!(mb::hints::isInPermutationRange(ods.get<::mlir::DenseI64ArrayAttr>(TransposeOpField::permutation))))
+      return ods.errorEmitter().refuse("its permutation has an index that is out of range");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, TransposeOpField::result, default_result, mb::kFieldList<TransposeOpField::init>},
     {mb::Hint::BlockArguments, TransposeOpField::region, arguments_region, mb::kFieldList<TransposeOpField::input, TransposeOpField::init>},
     {mb::Hint::Body, TransposeOpField::region, fill_region},
     {mb::Hint::Yield, TransposeOpField::region, mb::yieldWith<typename Op::ImplicitTerminatorOpT>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp, nullptr, readOld), kHints};
@@ -10905,10 +11120,11 @@ struct UnPackOpTables {
     return parts.create(&properties);
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::linalg::UnPackOp odsOp(ods.op);
-    if (!(size_t(llvm::count(ods.get<::mlir::DenseI64ArrayAttr>(UnPackOpField::staticInnerTiles).asArrayRef(), ShapedType::kDynamic)) ==
-        ods.values(UnPackOpField::innerTiles).size()))
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(UnPackOpField::staticInnerTiles), ods.values(UnPackOpField::innerTiles))))
       return ods.errorEmitter().refuse("it needs one of 'innerTiles' for each dynamic one of 'staticInnerTiles'");
+    if (!(mb::hints::isValidShape(ods.get<::mlir::DenseI64ArrayAttr>(UnPackOpField::staticInnerTiles))))
+      return ods.errorEmitter().refuse("its tile sizes must not be negative");
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Precondition, {}, checkPreconditions},
@@ -11062,7 +11278,7 @@ struct YieldOpTables {
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("linalg.yield");
 
-} // namespace mlir::linalg::builders_detail::vefc9d911
+} // namespace mlir::linalg::builders_detail::va6c4422d
 
 
 #endif // MLIR_BUILDERS_FULL_LINALG_2339BBC1

@@ -6,28 +6,28 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0x9ba4b2dcdf3658c6
+#elif defined(MLIR_BUILDERS_EDITION_SPIRV_DCD608B7) && MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 != 0xcedc813629e30d1f
 #error "This file includes two different headers of builders for the 'spirv' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_SPIRV_DCD608B7)
-#define MLIR_BUILDERS_FULL_SPIRV_DCD608B7 0x9ba4b2dcdf3658c6
+#define MLIR_BUILDERS_FULL_SPIRV_DCD608B7 0xcedc813629e30d1f
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 
 #ifndef MLIR_BUILDERS_EDITION_SPIRV_DCD608B7
-#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0x9ba4b2dcdf3658c6
+#define MLIR_BUILDERS_EDITION_SPIRV_DCD608B7 0xcedc813629e30d1f
 
 namespace mlir::spirv::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::spirv::builders_detail
 namespace mlir::spirv::builders_detail {
-namespace vdf3658c6 {}
-namespace ops_spirv_dcd608b7 = vdf3658c6;
+namespace v29e30d1f {}
+namespace ops_spirv_dcd608b7 = v29e30d1f;
 }
 
-namespace mlir::spirv::builders_detail::vdf3658c6 {
+namespace mlir::spirv::builders_detail::v29e30d1f {
 struct ToTypeAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
@@ -100,11 +100,11 @@ struct ToAddressingModelAttr : mb::AttrCodec</*NeedsDialect=*/true> {
 struct ToMemoryModelAttr : mb::AttrCodec</*NeedsDialect=*/true> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::spirv::builders_detail::vdf3658c6
+} // namespace mlir::spirv::builders_detail::v29e30d1f
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-namespace mlir::spirv::builders_detail::vdf3658c6 {
+namespace mlir::spirv::builders_detail::v29e30d1f {
 
 //===--- GraphARMOp ---===//
 
@@ -11217,1231 +11217,1231 @@ struct ModuleOpSpec {
   }
 };
 
-} // namespace mlir::spirv::builders_detail::vdf3658c6
+} // namespace mlir::spirv::builders_detail::v29e30d1f
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GraphARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GraphARMOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GraphARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GraphARMOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphConstantARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GraphConstantARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GraphConstantARMOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GraphConstantARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GraphConstantARMOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphEntryPointARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GraphEntryPointARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GraphEntryPointARMOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GraphEntryPointARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GraphEntryPointARMOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GraphOutputsARMOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GraphOutputsARMOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GraphOutputsARMOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GraphOutputsARMOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GraphOutputsARMOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AccessChainOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AccessChainOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicCompareExchangeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicCompareExchangeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicCompareExchangeOpLikeBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicCompareExchangeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicCompareExchangeOpLikeBuilder<Spec, 0b111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicCompareExchangeWeakOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicCompareExchangeWeakOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicCompareExchangeOpLikeBuilder<Spec, 0b111111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicCompareExchangeWeakOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicCompareExchangeOpLikeBuilder<Spec, 0b111111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicExchangeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicExchangeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicExchangeOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicExchangeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicExchangeOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIDecrementOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicIDecrementOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicIDecrementOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicIDecrementOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicIDecrementOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicIIncrementOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicIIncrementOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicIDecrementOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicIIncrementOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicIDecrementOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicISubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicISubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicISubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AtomicXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AtomicXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AtomicAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AtomicXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AtomicAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitCountOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldInsertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldInsertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldInsertOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldInsertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldInsertOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldSExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldSExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldSExtractOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldSExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldSExtractOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitFieldUExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldUExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitFieldSExtractOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldUExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitFieldSExtractOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitReverseOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitReverseOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitReverseOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitcastOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BitwiseXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BranchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BranchOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BranchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BranchOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::BranchConditionalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::BranchConditionalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BranchConditionalOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::BranchConditionalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BranchConditionalOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAcosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAcoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAcoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAcoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAsinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAsinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAsinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAsinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAsinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAsinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAtanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAtanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtan2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLAtanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLAtanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLAtanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCeilOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLCeilOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLCeilOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLCosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLCosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLCoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLCoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLCoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLErfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLErfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLErfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLExpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLExpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLExpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLFAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLFAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFloorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLFloorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLFloorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFmaOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLFmaOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLFmaOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLFmaOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLFmaOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLLogOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLLogOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLLogOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLMixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLMixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLFmaOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLMixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLFmaOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLPowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLPowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLPowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLPrintfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLPrintfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLPrintfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLPrintfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLPrintfOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRintOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLRintOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLRintOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRoundOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLRoundOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLRoundOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLRsqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLRsqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLRsqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLTanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLTanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLTanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLTanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLTanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLTanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CLUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CLUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CLUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeConstructOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CompositeConstructOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CompositeConstructOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CompositeConstructOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CompositeConstructOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeExtractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CompositeExtractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CompositeExtractOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CompositeExtractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CompositeExtractOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CompositeInsertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CompositeInsertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CompositeInsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CompositeInsertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CompositeInsertOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConstantOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConstantOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConstantOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConstantOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConstantOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ControlBarrierOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ControlBarrierOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ControlBarrierOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ControlBarrierOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ControlBarrierOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertFToSOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertFToSOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertFToSOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertFToSOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertFToSOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertFToUOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertFToUOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertFToSOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertFToUOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertFToSOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertPtrToUOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertPtrToUOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertPtrToUOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertPtrToUOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertPtrToUOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertSToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertSToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertSToFOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertSToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertSToFOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertUToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertUToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertSToFOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertUToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertSToFOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ConvertUToPtrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ConvertUToPtrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ConvertUToPtrOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ConvertUToPtrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ConvertUToPtrOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::CopyMemoryOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::CopyMemoryOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CopyMemoryOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::CopyMemoryOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CopyMemoryOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::DotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::DotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::DotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::DotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::DotOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTAtomicFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EXTAtomicFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EXTAtomicFAddOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EXTAtomicFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EXTAtomicFAddOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTConstantCompositeReplicateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EXTConstantCompositeReplicateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EXTConstantCompositeReplicateOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EXTConstantCompositeReplicateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EXTConstantCompositeReplicateOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTEmitMeshTasksOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EXTEmitMeshTasksOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EXTEmitMeshTasksOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EXTEmitMeshTasksOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EXTEmitMeshTasksOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTSetMeshOutputsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EXTSetMeshOutputsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EXTSetMeshOutputsOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EXTSetMeshOutputsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EXTSetMeshOutputsOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EXTSpecConstantCompositeReplicateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EXTSpecConstantCompositeReplicateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EXTSpecConstantCompositeReplicateOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EXTSpecConstantCompositeReplicateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EXTSpecConstantCompositeReplicateOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EmitVertexOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EndPrimitiveOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EndPrimitiveOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EndPrimitiveOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::EntryPointOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::EntryPointOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EntryPointOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::EntryPointOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EntryPointOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ExecutionModeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ExecutionModeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ExecutionModeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ExecutionModeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ExecutionModeOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FConvertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FConvertOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FModOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FModOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FNegateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FNegateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FNegateOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FNegateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FNegateOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FOrdNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FOrdNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FOrdNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FRemOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FRemOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FModOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FRemOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FModOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FSubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FSubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FSubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FUnordNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FUnordNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FUnordNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FunctionCallOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FunctionCallOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FunctionCallOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FunctionCallOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FunctionCallOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAcosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAcoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAcoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAcoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAsinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAsinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAsinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAsinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAsinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAsinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAtanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAtanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAtanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLAtanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLAtanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLAtanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCeilOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLCeilOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLCeilOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCosOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLCosOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLCosOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCoshOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLCoshOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLCoshOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLCrossOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLCrossOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLCrossOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLDistanceOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLDistanceOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLDistanceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLDistanceOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLDistanceOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLExpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLExpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLExpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLExp2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLExp2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLExp2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFClampOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFClampOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFMixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFMixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFMixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFMixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFMixOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFSignOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFSignOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFSignOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindILsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFindILsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFindILsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindSMsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFindSMsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFindSMsbOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFindSMsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFindSMsbOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFindUMsbOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFindUMsbOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFindSMsbOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFindUMsbOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFindSMsbOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFloorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFloorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFloorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFmaOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFmaOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFClampOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFmaOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFClampOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFractOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFractOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFractOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLFrexpStructOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLFrexpStructOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLFrexpStructOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLFrexpStructOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLFrexpStructOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLInverseSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLInverseSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLInverseSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLdexpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLLdexpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLLdexpOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLLdexpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLLdexpOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLengthOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLLengthOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLLengthOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLLengthOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLLengthOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLogOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLLogOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLLogOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLLog2Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLLog2OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLLog2OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLNormalizeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLNormalizeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLNormalizeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPackHalf2x16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLPackHalf2x16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLPackHalf2x16OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLPackHalf2x16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLPackHalf2x16OpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPackSnorm4x8Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLPackSnorm4x8OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLPackSnorm4x8OpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLPackSnorm4x8OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLPackSnorm4x8OpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLPowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLPowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLPowOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLPowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLPowOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLReflectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLReflectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAtan2OpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLReflectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAtan2OpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLRoundOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLRoundOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLRoundOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLRoundEvenOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLRoundEvenOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLRoundEvenOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSAbsOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSAbsOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSAbsOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLSClampOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLSClampOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSSignOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSSignOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSSignOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSinhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSinhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSinhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLSqrtOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLSqrtOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLSqrtOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLTanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLTanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLTanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLTanhOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLTanhOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLAcosOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLTanhOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLAcosOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUClampOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLUClampOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLSClampOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLUClampOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLSClampOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::CLSMaxOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::CLSMaxOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUnpackHalf2x16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLUnpackHalf2x16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLUnpackHalf2x16OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLUnpackHalf2x16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLUnpackHalf2x16OpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GLUnpackSnorm4x8Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GLUnpackSnorm4x8OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GLUnpackSnorm4x8OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GLUnpackSnorm4x8OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GLUnpackSnorm4x8OpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GenericCastToPtrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GenericCastToPtrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GenericCastToPtrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GenericCastToPtrExplicitOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GenericCastToPtrExplicitOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GenericCastToPtrExplicitOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GlobalVariableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GlobalVariableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GlobalVariableOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GlobalVariableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GlobalVariableOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupBroadcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupBroadcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupBroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupBroadcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupBroadcastOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupFAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupFAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupFAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupFAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupFAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupFAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAllOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAllOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAllOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAllOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAllOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAllEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAllEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAllEqualOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAllEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAllEqualOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformAnyOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAnyOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformAllOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAnyOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformAllOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotBitCountOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotBitCountOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotBitCountOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotBitCountOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotBitCountOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotFindLSBOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotFindLSBOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotFindLSBOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotFindLSBOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotFindLSBOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBallotFindMSBOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotFindMSBOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBallotFindLSBOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotFindMSBOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBallotFindLSBOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBitwiseXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformBroadcastOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBroadcastOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBroadcastOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBroadcastOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBroadcastOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformElectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformElectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformElectOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformElectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformElectOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformFMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformFAddOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformIAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformIAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformIAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformIMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformIMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformIMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformLogicalXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformLogicalAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformQuadSwapOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformQuadSwapOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformQuadSwapOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformQuadSwapOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformQuadSwapOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformRotateKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformRotateKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformRotateKHROpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformRotateKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformRotateKHROpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleDownOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleDownOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleDownOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleDownOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleDownOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleUpOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleUpOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleDownOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleUpOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleDownOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformShuffleXorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleXorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformShuffleXorOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleXorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformShuffleXorOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupNonUniformUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupNonUniformBitwiseAndOpLikeBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupSMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupSMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupSMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupSMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupSMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupSMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupUMaxOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupUMaxOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupUMaxOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupUMinOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupUMinOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupUMinOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IAddCarryOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IAddCarryOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddCarryOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IAddCarryOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddCarryOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IMulOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IMulOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IMulOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELControlBarrierArriveOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELControlBarrierArriveOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ControlBarrierOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELControlBarrierArriveOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ControlBarrierOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELControlBarrierWaitOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELControlBarrierWaitOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ControlBarrierOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELControlBarrierWaitOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ControlBarrierOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELConvertBF16ToFOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELConvertBF16ToFOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::INTELConvertBF16ToFOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELConvertBF16ToFOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::INTELConvertBF16ToFOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELConvertFToBF16Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELConvertFToBF16OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::INTELConvertFToBF16OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELConvertFToBF16OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::INTELConvertFToBF16OpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELRoundFToTF32Op> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELRoundFToTF32OpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::INTELRoundFToTF32OpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELRoundFToTF32OpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::INTELRoundFToTF32OpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELSubgroupBlockReadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELSubgroupBlockReadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::INTELSubgroupBlockReadOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELSubgroupBlockReadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::INTELSubgroupBlockReadOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INTELSubgroupBlockWriteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INTELSubgroupBlockWriteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::INTELSubgroupBlockWriteOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INTELSubgroupBlockWriteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::INTELSubgroupBlockWriteOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::INotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::INotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::INotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ISubOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ISubOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ISubOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ISubBorrowOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ISubBorrowOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddCarryOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ISubBorrowOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddCarryOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageDrefGatherOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageDrefGatherOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageDrefGatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageDrefGatherOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageDrefGatherOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageFetchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageFetchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageFetchOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageFetchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageFetchOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageQuerySizeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageQuerySizeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageQuerySizeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageQuerySizeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageQuerySizeOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageReadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageReadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageReadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageReadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageReadOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleExplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleExplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleExplicitLodOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleExplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleExplicitLodOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleImplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleImplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleImplicitLodOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleImplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleImplicitLodOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageSampleProjDrefImplicitLodOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleProjDrefImplicitLodOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageSampleProjDrefImplicitLodOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleProjDrefImplicitLodOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageSampleProjDrefImplicitLodOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ImageWriteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ImageWriteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ImageWriteOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ImageWriteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ImageWriteOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::InBoundsPtrAccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::InBoundsPtrAccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::InBoundsPtrAccessChainOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::InBoundsPtrAccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::InBoundsPtrAccessChainOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsFiniteOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IsFiniteOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IsFiniteOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IsFiniteOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IsFiniteOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsInfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IsInfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IsFiniteOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IsInfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IsFiniteOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::IsNanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::IsNanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IsFiniteOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::IsNanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IsFiniteOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRAssumeTrueOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRAssumeTrueOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRAssumeTrueOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRAssumeTrueOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRAssumeTrueOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixLengthOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixLengthOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixLengthOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixLengthOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixLengthOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixLoadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixLoadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixLoadOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixLoadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixLoadOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixMulAddOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixMulAddOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixMulAddOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixMulAddOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixMulAddOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRCooperativeMatrixStoreOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixStoreOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRCooperativeMatrixStoreOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixStoreOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRCooperativeMatrixStoreOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupFMulKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupFMulKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupFAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupFMulKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupFAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::GroupIMulKHROp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::GroupIMulKHROpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GroupIAddOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::GroupIMulKHROpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GroupIAddOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KHRSubgroupBallotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KHRSubgroupBallotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::KHRSubgroupBallotOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KHRSubgroupBallotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::KHRSubgroupBallotOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::KillOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::KillOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::KillOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoadOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LoadOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LoadOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LoadOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LoadOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalAndOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LogicalAndOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LogicalAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LogicalAndOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LogicalAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LogicalEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LogicalAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LogicalEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LogicalAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalNotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LogicalNotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LogicalNotOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LogicalNotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LogicalNotOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalNotEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LogicalNotEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LogicalAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LogicalNotEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LogicalAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LogicalOrOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LogicalOrOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LogicalAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LogicalOrOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LogicalAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesMatrixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesMatrixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesMatrixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesMatrixOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesScalarOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesScalarOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesScalarOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesScalarOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesScalarOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MatrixTimesVectorOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesVectorOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::MatrixTimesVectorOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesVectorOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::MatrixTimesVectorOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MemoryBarrierOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::MemoryBarrierOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::MemoryBarrierOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::MemoryBarrierOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::MemoryBarrierOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::NotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::NotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitCountOpLikeBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::NotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitCountOpLikeBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::OrderedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::OrderedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::OrderedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PtrAccessChainOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::PtrAccessChainOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::InBoundsPtrAccessChainOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::PtrAccessChainOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::InBoundsPtrAccessChainOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::PtrCastToGenericOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::PtrCastToGenericOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::PtrCastToGenericOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::GenericCastToPtrOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReturnOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ReturnOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ReturnOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReturnValueOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ReturnValueOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ReturnValueOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ReturnValueOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ReturnValueOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SConvertOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SConvertOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotAccSatOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotAccSatOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SLessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SLessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SLessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SLessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SLessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SLessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SMulExtendedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SMulExtendedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddCarryOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SMulExtendedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddCarryOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SNegateOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SNegateOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SNegateOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SNegateOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SNegateOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SRemOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SRemOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SRemOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SUDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SUDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SUDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SUDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SUDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotAccSatOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SUDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotAccSatOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SelectOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SelectOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SelectOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SelectOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftLeftLogicalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ShiftLeftLogicalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ShiftLeftLogicalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftRightArithmeticOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ShiftRightArithmeticOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ShiftRightArithmeticOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ShiftRightLogicalOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ShiftRightLogicalOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ShiftRightLogicalOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ShiftLeftLogicalOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantCompositeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantCompositeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantCompositeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantCompositeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantCompositeOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SpecConstantOperationOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantOperationOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SpecConstantOperationOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantOperationOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SpecConstantOperationOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::StoreOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::StoreOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::StoreOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::StoreOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::StoreOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SwitchOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SwitchOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SwitchOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SwitchOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SwitchOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::TransposeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::TransposeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::TransposeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::TransposeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::TransposeOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UConvertOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UConvertOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SConvertOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UConvertOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SConvertOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDivOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UDivOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UDivOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDotOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UDotOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UDotOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UDotAccSatOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UDotAccSatOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SDotAccSatOpLikeBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UDotAccSatOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SDotAccSatOpLikeBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UGreaterThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UGreaterThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UGreaterThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UGreaterThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UGreaterThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UGreaterThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ULessThanOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ULessThanOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ULessThanOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ULessThanEqualOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ULessThanEqualOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ULessThanEqualOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UModOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UModOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::BitwiseAndOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UModOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::BitwiseAndOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UMulExtendedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UMulExtendedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::IAddCarryOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UMulExtendedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::IAddCarryOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UndefOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UndefOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::UndefOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UndefOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::UndefOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UnorderedOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UnorderedOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FOrdEqualOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UnorderedOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FOrdEqualOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::UnreachableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::UnreachableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::EmitVertexOpLikeBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::UnreachableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::EmitVertexOpLikeBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VariableOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VariableOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VariableOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VariableOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VariableOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorExtractDynamicOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VectorExtractDynamicOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VectorExtractDynamicOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VectorExtractDynamicOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VectorExtractDynamicOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorInsertDynamicOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VectorInsertDynamicOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VectorInsertDynamicOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VectorInsertDynamicOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VectorInsertDynamicOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorShuffleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VectorShuffleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VectorShuffleOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VectorShuffleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VectorShuffleOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorTimesMatrixOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VectorTimesMatrixOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VectorTimesMatrixOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VectorTimesMatrixOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VectorTimesMatrixOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VectorTimesScalarOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::VectorTimesScalarOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::VectorTimesScalarOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::VectorTimesScalarOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::VectorTimesScalarOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::FuncOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::FuncOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::FuncOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::FuncOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::FuncOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::AddressOfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::AddressOfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::AddressOfOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::AddressOfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::AddressOfOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::LoopOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::LoopOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::LoopOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::LoopOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::LoopOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::MergeOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::MergeOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::MergeOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::MergeOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::MergeOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ReferenceOfOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ReferenceOfOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ReferenceOfOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ReferenceOfOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ReferenceOfOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::SelectionOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::SelectionOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::SelectionOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::SelectionOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::SelectionOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::YieldOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::YieldOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::YieldOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::YieldOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::YieldOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::ModuleOp> {
-  using Spec = ::mlir::spirv::builders_detail::vdf3658c6::ModuleOpSpec;
-  using Start = ::mlir::spirv::builders_detail::vdf3658c6::ModuleOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::spirv::builders_detail::v29e30d1f::ModuleOpSpec;
+  using Start = ::mlir::spirv::builders_detail::v29e30d1f::ModuleOpBuilder<Spec, 0b11>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -16970,7 +16970,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::spirv::VersionAttr
 #include "mlir-builders/Hints/Switch.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::spirv::builders_detail::vdf3658c6 {
+namespace mlir::spirv::builders_detail::v29e30d1f {
 template <typename Plain>
 ::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::TypeAttr::get(odsValue);
@@ -17079,9 +17079,9 @@ template <typename Plain>
 ::mlir::Attribute ToMemoryModelAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::spirv::MemoryModelAttr::get(odsBuilder.getContext(), odsValue);
 }
-} // namespace mlir::spirv::builders_detail::vdf3658c6
+} // namespace mlir::spirv::builders_detail::v29e30d1f
 
-namespace mlir::spirv::builders_detail::vdf3658c6 {
+namespace mlir::spirv::builders_detail::v29e30d1f {
 
 //===--- GraphARMOp ---===//
 
@@ -17881,8 +17881,16 @@ struct CompositeConstructOpTables {
     parts.addResult(CompositeConstructOpField::result);
     return parts.create(nullptr);
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(isa<CompositeType>(ods.get<::mlir::Type>(CompositeConstructOpField::result))))
+      return ods.errorEmitter().refuse("its result must be one of SPIR-V's composite types");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
   static constexpr mb::OpInfo describe(const char *name) {
-    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
   }
 };
 template <typename Op> const mb::OpInfo CompositeConstructOpSpec::kInfo = CompositeConstructOpTables<Op>::describe("spirv.CompositeConstruct");
@@ -18174,7 +18182,7 @@ struct EXTConstantCompositeReplicateOpTables {
     return parts.create(&properties);
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::EXTConstantCompositeReplicateOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::hasTypedElements(ods.get<::mlir::Attribute>(EXTConstantCompositeReplicateOpField::value))))
       return ods.errorEmitter().refuse("its value must be an attribute with a type, or an array of them");
   }
@@ -18364,7 +18372,38 @@ template <typename Op> const mb::OpInfo FAddOpSpec::kInfo = BitwiseAndOpLikeTabl
 
 //===--- FConvertOp ---===//
 
-template <typename Op> const mb::OpInfo FConvertOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("spirv.FConvert");
+struct FConvertOpLikeField {
+  enum Name : unsigned {operand, result};
+};
+template <typename Op>
+struct FConvertOpLikeTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"operand", mb::Kind::Operand, mb::kSingle},
+    {"result", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(FConvertOpLikeField::operand))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(FConvertOpLikeField::operand);
+    if ((!state.has(FConvertOpLikeField::result)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(FConvertOpLikeField::result);
+    return parts.create(nullptr);
+  }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(ods.get<::mlir::Value>(FConvertOpLikeField::operand).getType().isIntOrFloat() == ods.get<::mlir::Type>(FConvertOpLikeField::result).isIntOrFloat()))
+      return ods.errorEmitter().refuse("its operand and its result must both be scalars, or neither");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
+};
+template <typename Op> const mb::OpInfo FConvertOpSpec::kInfo = FConvertOpLikeTables<Op>::describe("spirv.FConvert");
 
 //===--- FDivOp ---===//
 
@@ -18501,7 +18540,7 @@ struct FunctionCallOpTables {
     ods.isUnsafeToDrop = bool(mb::hints::affectsABI(ods.get<::mlir::ArrayAttr>(FunctionCallOpField::resAttrs)));
   }
   static void readOld_calleeType([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::FunctionCallOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(FunctionCallOpField::calleeType, mb::hints::signatureOf(odsOp));
   }
   static void default_returnValue([[maybe_unused]] mb::HintScope &ods) {
@@ -19626,11 +19665,11 @@ template <typename Op> const mb::OpInfo INTELControlBarrierWaitOpSpec::kInfo = C
 
 //===--- INTELConvertBF16ToFOp ---===//
 
-template <typename Op> const mb::OpInfo INTELConvertBF16ToFOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("spirv.INTEL.ConvertBF16ToF");
+template <typename Op> const mb::OpInfo INTELConvertBF16ToFOpSpec::kInfo = FConvertOpLikeTables<Op>::describe("spirv.INTEL.ConvertBF16ToF");
 
 //===--- INTELConvertFToBF16Op ---===//
 
-template <typename Op> const mb::OpInfo INTELConvertFToBF16OpSpec::kInfo = BitcastOpLikeTables<Op>::describe("spirv.INTEL.ConvertFToBF16");
+template <typename Op> const mb::OpInfo INTELConvertFToBF16OpSpec::kInfo = FConvertOpLikeTables<Op>::describe("spirv.INTEL.ConvertFToBF16");
 
 //===--- INTELRoundFToTF32Op ---===//
 
@@ -20152,7 +20191,7 @@ struct KHRCooperativeMatrixMulAddOpTables {
     return parts.create(&properties);
   }
   static void readOld_inferSignedness([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::KHRCooperativeMatrixMulAddOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(KHRCooperativeMatrixMulAddOpField::inferSignedness, !odsOp.getMatrixOperandsAttr() &&
             mb::hints::signednessFlags(odsOp.getA(), odsOp.getB(), odsOp.getC())
         ? ods.builder().getBoolAttr(false)
@@ -20482,7 +20521,7 @@ template <typename Op> const mb::OpInfo ReturnValueOpSpec::kInfo = ReturnValueOp
 
 //===--- SConvertOp ---===//
 
-template <typename Op> const mb::OpInfo SConvertOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("spirv.SConvert");
+template <typename Op> const mb::OpInfo SConvertOpSpec::kInfo = FConvertOpLikeTables<Op>::describe("spirv.SConvert");
 
 //===--- SDivOp ---===//
 
@@ -20730,7 +20769,7 @@ struct SpecConstantCompositeOpTables {
     return parts.create(&properties);
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::SpecConstantCompositeOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::namesSpecConstants(odsOp, ods.get<::mlir::ArrayAttr>(SpecConstantCompositeOpField::constituents))))
       return ods.errorEmitter().refuse("each constituent must name a spirv.SpecConstant");
   }
@@ -20851,7 +20890,7 @@ struct SwitchOpTables {
     ods.setAttribute(SwitchOpField::caseOperandSegments, ods.builder().getDenseI32ArrayAttr({}));
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::SwitchOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(ods.get<::mlir::DenseIntElementsAttr>(SwitchOpField::literals) || ods.blocks(SwitchOpField::targets).empty()))
       return ods.errorEmitter().refuse("its targets need 'literals'");
   }
@@ -20896,7 +20935,7 @@ template <typename Op> const mb::OpInfo TransposeOpSpec::kInfo = TransposeOpTabl
 
 //===--- UConvertOp ---===//
 
-template <typename Op> const mb::OpInfo UConvertOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("spirv.UConvert");
+template <typename Op> const mb::OpInfo UConvertOpSpec::kInfo = FConvertOpLikeTables<Op>::describe("spirv.UConvert");
 
 //===--- UDivOp ---===//
 
@@ -21223,7 +21262,7 @@ struct AddressOfOpTables {
     return parts.create(&properties);
   }
   static void readOld_variableType([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::spirv::AddressOfOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(AddressOfOpField::variableType, TypeAttr::get(odsOp.getType()));
   }
   static void default_pointer([[maybe_unused]] mb::HintScope &ods) {
@@ -21432,7 +21471,7 @@ struct ModuleOpTables {
 };
 template <typename Op> const mb::OpInfo ModuleOpSpec::kInfo = ModuleOpTables<Op>::describe("spirv.module");
 
-} // namespace mlir::spirv::builders_detail::vdf3658c6
+} // namespace mlir::spirv::builders_detail::v29e30d1f
 
 
 #endif // MLIR_BUILDERS_FULL_SPIRV_DCD608B7

@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x6a30ce9e6884c0aa
+#elif defined(MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE) && MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE != 0x5269f998cd451449
 #error "This file includes two different headers of builders for the 'tensor' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_TENSOR_AA8E27FE)
-#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0x6a30ce9e6884c0aa
+#define MLIR_BUILDERS_FULL_TENSOR_AA8E27FE 0x5269f998cd451449
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 #ifndef MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE
-#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x6a30ce9e6884c0aa
+#define MLIR_BUILDERS_EDITION_TENSOR_AA8E27FE 0x5269f998cd451449
 
 namespace mlir::tensor::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::tensor::builders_detail
 namespace mlir::tensor::builders_detail {
-namespace v6884c0aa {}
-namespace ops_tensor_aa8e27fe = v6884c0aa;
+namespace vcd451449 {}
+namespace ops_tensor_aa8e27fe = vcd451449;
 }
 
-namespace mlir::tensor::builders_detail::v6884c0aa {
+namespace mlir::tensor::builders_detail::vcd451449 {
 struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
@@ -36,11 +36,11 @@ struct ToDenseI64ArrayAttr : mb::AttrCodec</*NeedsDialect=*/false> {
 struct ToTypeAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::tensor::builders_detail::v6884c0aa
+} // namespace mlir::tensor::builders_detail::vcd451449
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-namespace mlir::tensor::builders_detail::v6884c0aa {
+namespace mlir::tensor::builders_detail::vcd451449 {
 
 //===--- BitcastOp ---===//
 
@@ -1317,91 +1317,91 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::tensor::builders_detail::v6884c0aa
+} // namespace mlir::tensor::builders_detail::vcd451449
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::BitcastOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::BitcastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::BitcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::BitcastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::BitcastOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CastOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::CastOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::CastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::CastOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::CastOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::CollapseShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::CollapseShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::CollapseShapeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::CollapseShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::CollapseShapeOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ConcatOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ConcatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ConcatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ConcatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ConcatOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::DimOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::DimOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::DimOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::DimOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::DimOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::EmptyOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::EmptyOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::EmptyOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::EmptyOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::EmptyOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExpandShapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExpandShapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExpandShapeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ExpandShapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ExpandShapeOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExtractOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExtractOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ExtractOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ExtractOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ExtractSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ExtractSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ExtractSliceOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ExtractSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ExtractSliceOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::FromElementsOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::FromElementsOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::FromElementsOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::FromElementsOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::FromElementsOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GatherOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::GatherOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::GatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::GatherOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::GatherOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::GenerateOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::GenerateOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::GenerateOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::GenerateOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::GenerateOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::InsertOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::InsertOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::InsertOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::InsertOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::InsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::InsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::InsertSliceOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::InsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::InsertSliceOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::PadOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::PadOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::PadOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::PadOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::PadOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ParallelInsertSliceOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ParallelInsertSliceOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ParallelInsertSliceOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ParallelInsertSliceOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ParallelInsertSliceOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::RankOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::RankOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::RankOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::RankOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::RankOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ReshapeOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ReshapeOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ReshapeOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ReshapeOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ReshapeOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::ScatterOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::ScatterOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::ScatterOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::ScatterOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::ScatterOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::SplatOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::SplatOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::SplatOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::SplatOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::SplatOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::tensor::YieldOp> {
-  using Spec = ::mlir::tensor::builders_detail::v6884c0aa::YieldOpSpec;
-  using Start = ::mlir::tensor::builders_detail::v6884c0aa::YieldOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::tensor::builders_detail::vcd451449::YieldOpSpec;
+  using Start = ::mlir::tensor::builders_detail::vcd451449::YieldOpBuilder<Spec, 0b1>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -2393,7 +2393,7 @@ template <> struct mlir::builders::detail::CreatorFor<::mlir::tensor::YieldOp> {
 #include "mlir-builders/Hints/Tensor.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::tensor::builders_detail::v6884c0aa {
+namespace mlir::tensor::builders_detail::vcd451449 {
 template <typename Plain>
 ::mlir::Attribute ToI64Attr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return odsBuilder.getIntegerAttr(odsBuilder.getIntegerType(64), odsValue);
@@ -2410,40 +2410,71 @@ template <typename Plain>
 ::mlir::Attribute ToTypeAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::TypeAttr::get(odsValue);
 }
-} // namespace mlir::tensor::builders_detail::v6884c0aa
+} // namespace mlir::tensor::builders_detail::vcd451449
 
-namespace mlir::tensor::builders_detail::v6884c0aa {
+namespace mlir::tensor::builders_detail::vcd451449 {
 
 //===--- BitcastOp ---===//
 
-struct BitcastOpLikeField {
+struct BitcastOpField {
   enum Name : unsigned {source, dest};
 };
 template <typename Op>
-struct BitcastOpLikeTables {
+struct BitcastOpTables {
   static constexpr mb::FieldInfo kFields[] = {
     {"source", mb::Kind::Operand, mb::kSingle},
     {"dest", mb::Kind::Result, mb::kSingle},
   };
   static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
-    if (!state.has(BitcastOpLikeField::source))
+    if (!state.has(BitcastOpField::source))
       return mb::failAsMissing(state);
     mb::Parts parts(draft, state, room);
-    parts.addOperand(BitcastOpLikeField::source);
-    if ((!state.has(BitcastOpLikeField::dest)) && !parts.inferResults(nullptr))
+    parts.addOperand(BitcastOpField::source);
+    if ((!state.has(BitcastOpField::dest)) && !parts.inferResults(nullptr))
       return nullptr;
-    parts.addResult(BitcastOpLikeField::dest);
+    parts.addResult(BitcastOpField::dest);
+    return parts.create(nullptr);
+  }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(getElementTypeOrSelf(ods.get<::mlir::Value>(BitcastOpField::source)).isIntOrFloat() && getElementTypeOrSelf(ods.get<::mlir::Type>(BitcastOpField::dest)).isIntOrFloat()))
+      return ods.errorEmitter().refuse("its tensors must hold integers or floats");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
+  static constexpr mb::OpInfo describe(const char *name) {
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
+  }
+};
+template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpTables<Op>::describe("tensor.bitcast");
+
+//===--- CastOp ---===//
+
+struct CastOpField {
+  enum Name : unsigned {source, dest};
+};
+template <typename Op>
+struct CastOpTables {
+  static constexpr mb::FieldInfo kFields[] = {
+    {"source", mb::Kind::Operand, mb::kSingle},
+    {"dest", mb::Kind::Result, mb::kSingle},
+  };
+  static ::mlir::Operation *createOp(mb::Draft &draft, mb::State &state, mb::Word *room) {
+    if (!state.has(CastOpField::source))
+      return mb::failAsMissing(state);
+    mb::Parts parts(draft, state, room);
+    parts.addOperand(CastOpField::source);
+    if ((!state.has(CastOpField::dest)) && !parts.inferResults(nullptr))
+      return nullptr;
+    parts.addResult(CastOpField::dest);
     return parts.create(nullptr);
   }
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp)};
   }
 };
-template <typename Op> const mb::OpInfo BitcastOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("tensor.bitcast");
-
-//===--- CastOp ---===//
-
-template <typename Op> const mb::OpInfo CastOpSpec::kInfo = BitcastOpLikeTables<Op>::describe("tensor.cast");
+template <typename Op> const mb::OpInfo CastOpSpec::kInfo = CastOpTables<Op>::describe("tensor.cast");
 
 //===--- CollapseShapeOp ---===//
 
@@ -2472,8 +2503,14 @@ struct CollapseShapeOpTables {
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(CollapseShapeOpField::result, mb::hints::collapsedTensor(ods.get<::mlir::Value>(CollapseShapeOpField::src), ods.get<::mlir::ArrayAttr>(CollapseShapeOpField::reassociation)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, CollapseShapeOpField::result, default_result, mb::kFieldList<CollapseShapeOpField::src, CollapseShapeOpField::reassociation>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
@@ -2508,8 +2545,14 @@ struct ConcatOpTables {
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ConcatOpField::result, mb::hints::concatenatedTensor(ods.get<::mlir::IntegerAttr>(ConcatOpField::dim).getInt(), ods.values(ConcatOpField::inputs)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(!ods.get<::mlir::IntegerAttr>(ConcatOpField::dim).getValue().isNegative()))
+      return ods.errorEmitter().refuse("its 'dim' must not be negative");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ConcatOpField::result, default_result, mb::kFieldList<ConcatOpField::dim>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::OpInfo describe(const char *name) {
     return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints};
@@ -2578,15 +2621,15 @@ struct EmptyOpTables {
     return parts.create(nullptr);
   }
   static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(EmptyOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
   }
   static void readOld_elementType([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(EmptyOpField::elementType, TypeAttr::get(odsOp.getType().getElementType()));
   }
   static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::EmptyOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(EmptyOpField::encoding, odsOp.getType().getEncoding());
   }
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
@@ -2645,9 +2688,15 @@ struct ExpandShapeOpTables {
     ods.setValues(ExpandShapeOpField::outputShape, mb::hints::dynamicOutputShape<::mlir::tensor::ExpandShapeOp, RankedTensorType>(
         ods.inserter(), ods.loc(), ods.get<::mlir::Value>(ExpandShapeOpField::src), ods.get<::mlir::Type>(ExpandShapeOpField::result), ods.get<::mlir::ArrayAttr>(ExpandShapeOpField::reassociation), getMixedSizes));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ExpandShapeOpField::staticOutputShape, default_staticOutputShape, mb::kFieldList<ExpandShapeOpField::result>},
     {mb::Hint::Default | mb::Hint::Inserts, ExpandShapeOpField::outputShape, default_outputShape, mb::kFieldList<ExpandShapeOpField::src, ExpandShapeOpField::result, ExpandShapeOpField::reassociation>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ExpandShapeOpField::outputShape, nullptr, MakeIndexType<>},
@@ -2733,10 +2782,18 @@ struct ExtractSliceOpTables {
   static void default_result([[maybe_unused]] mb::HintScope &ods) {
     ods.setType(ExtractSliceOpField::result, mb::hints::tensorLike(ods.get<::mlir::Value>(ExtractSliceOpField::source), ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes)));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticOffsets), ods.values(ExtractSliceOpField::offsets)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticSizes), ods.values(ExtractSliceOpField::sizes)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ExtractSliceOpField::staticStrides), ods.values(ExtractSliceOpField::strides))))
+      return ods.errorEmitter().refuse("its offsets, sizes and strides need one operand for each dynamic entry");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ExtractSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<ExtractSliceOpField::staticSizes>},
     {mb::Hint::Default, ExtractSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<ExtractSliceOpField::staticSizes>},
     {mb::Hint::Default, ExtractSliceOpField::result, default_result, mb::kFieldList<ExtractSliceOpField::source, ExtractSliceOpField::staticSizes>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ExtractSliceOpField::offsets, nullptr, MakeIndexType<>},
@@ -2937,9 +2994,17 @@ struct InsertSliceOpTables {
   static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(InsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), 1));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticOffsets), ods.values(InsertSliceOpField::offsets)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticSizes), ods.values(InsertSliceOpField::sizes)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(InsertSliceOpField::staticStrides), ods.values(InsertSliceOpField::strides))))
+      return ods.errorEmitter().refuse("its offsets, sizes and strides need one operand for each dynamic entry");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, InsertSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<InsertSliceOpField::staticSizes>},
     {mb::Hint::Default, InsertSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<InsertSliceOpField::staticSizes>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertSliceOpField::dest, nullptr, nullptr, mb::kFieldList<InsertSliceOpField::result>},
@@ -3052,9 +3117,17 @@ struct ParallelInsertSliceOpTables {
   static void default_staticStrides([[maybe_unused]] mb::HintScope &ods) {
     ods.setAttribute(ParallelInsertSliceOpField::staticStrides, mb::hints::filledLike(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), 1));
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticOffsets), ods.values(ParallelInsertSliceOpField::offsets)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticSizes), ods.values(ParallelInsertSliceOpField::sizes)) &&
+        mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ParallelInsertSliceOpField::staticStrides), ods.values(ParallelInsertSliceOpField::strides))))
+      return ods.errorEmitter().refuse("its offsets, sizes and strides need one operand for each dynamic entry");
+  }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ParallelInsertSliceOpField::staticOffsets, default_staticOffsets, mb::kFieldList<ParallelInsertSliceOpField::staticSizes>},
     {mb::Hint::Default, ParallelInsertSliceOpField::staticStrides, default_staticStrides, mb::kFieldList<ParallelInsertSliceOpField::staticSizes>},
+    {mb::Hint::Precondition, {}, checkPreconditions},
   };
   static constexpr mb::NumberRule kNumbers[] = {
     {ParallelInsertSliceOpField::offsets, nullptr, MakeIndexType<>},
@@ -3197,11 +3270,11 @@ struct SplatOpTables {
     return parts.create(nullptr);
   }
   static void readOld_staticShape([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(SplatOpField::staticShape, mb::hints::shapeOf(odsOp->getResult(0).getType()));
   }
   static void readOld_encoding([[maybe_unused]] mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::tensor::SplatOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     ods.setAttribute(SplatOpField::encoding, odsOp.getType().getEncoding());
   }
   static void default_aggregate([[maybe_unused]] mb::HintScope &ods) {
@@ -3247,7 +3320,7 @@ struct YieldOpTables {
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("tensor.yield");
 
-} // namespace mlir::tensor::builders_detail::v6884c0aa
+} // namespace mlir::tensor::builders_detail::vcd451449
 
 
 #endif // MLIR_BUILDERS_FULL_TENSOR_AA8E27FE

@@ -6,27 +6,27 @@
 // The edition is a hash of the generated code. Headers for the same ops share the macro.
 #if LLVM_VERSION_MAJOR != 22
 #error "These builders were generated for MLIR 22. Regenerate them with an mlir-builder-gen that was built with the MLIR in use."
-#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0x6778e469e0de6877
+#elif defined(MLIR_BUILDERS_EDITION_VECTOR_C828C6AE) && MLIR_BUILDERS_EDITION_VECTOR_C828C6AE != 0xdfae591c455785cd
 #error "This file includes two different headers of builders for the 'vector' dialect. Use one; the manual's page on hints says how to override the shipped ones."
 #elif !defined(MLIR_BUILDERS_FULL_VECTOR_C828C6AE)
-#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0x6778e469e0de6877
+#define MLIR_BUILDERS_FULL_VECTOR_C828C6AE 0xdfae591c455785cd
 
 #include "mlir-builders/Builders.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 #ifndef MLIR_BUILDERS_EDITION_VECTOR_C828C6AE
-#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0x6778e469e0de6877
+#define MLIR_BUILDERS_EDITION_VECTOR_C828C6AE 0xdfae591c455785cd
 
 namespace mlir::vector::builders_detail {
 using namespace ::mlir;
 namespace mb = ::mlir::builders::detail;
 } // namespace mlir::vector::builders_detail
 namespace mlir::vector::builders_detail {
-namespace ve0de6877 {}
-namespace ops_vector_c828c6ae = ve0de6877;
+namespace v455785cd {}
+namespace ops_vector_c828c6ae = v455785cd;
 }
 
-namespace mlir::vector::builders_detail::ve0de6877 {
+namespace mlir::vector::builders_detail::v455785cd {
 struct ToI64Attr : mb::AttrCodec</*NeedsDialect=*/false>, mb::IntegerRange<64, ::mlir::IntegerType::Signless> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
@@ -57,11 +57,11 @@ struct ToFastMathFlagsAttr : mb::AttrCodec</*NeedsDialect=*/true> {
 struct ToAffineMapAttr : mb::AttrCodec</*NeedsDialect=*/false> {
   template <typename Plain> static ::mlir::Attribute make(::mlir::Builder &, const Plain &);
 };
-} // namespace mlir::vector::builders_detail::ve0de6877
+} // namespace mlir::vector::builders_detail::v455785cd
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-namespace mlir::vector::builders_detail::ve0de6877 {
+namespace mlir::vector::builders_detail::v455785cd {
 
 //===--- BitCastOp ---===//
 
@@ -2243,163 +2243,163 @@ struct YieldOpSpec {
   }
 };
 
-} // namespace mlir::vector::builders_detail::ve0de6877
+} // namespace mlir::vector::builders_detail::v455785cd
 
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BitCastOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::BitCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::BitCastOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::BitCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::BitCastOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::BroadcastOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::BroadcastOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::BroadcastOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::BroadcastOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::BroadcastOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CompressStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::CompressStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::CompressStoreOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::CompressStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::CompressStoreOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ConstantMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ConstantMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ConstantMaskOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ConstantMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ConstantMaskOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ContractionOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ContractionOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ContractionOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ContractionOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ContractionOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::CreateMaskOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::CreateMaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::CreateMaskOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::CreateMaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::CreateMaskOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::DeinterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::DeinterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::DeinterleaveOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::DeinterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::DeinterleaveOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExpandLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExpandLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ExpandLoadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ExpandLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ExpandLoadOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ExtractOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ExtractOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ExtractStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ExtractStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ExtractStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ExtractStridedSliceOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FMAOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::FMAOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::FMAOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::FMAOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::FMAOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::FromElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::FromElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::FromElementsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::FromElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::FromElementsOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::GatherOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::GatherOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::GatherOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::GatherOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::GatherOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::InsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::InsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::InsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::InsertOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InsertStridedSliceOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::InsertStridedSliceOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::InsertStridedSliceOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::InsertStridedSliceOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::InsertStridedSliceOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::InterleaveOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::InterleaveOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::InterleaveOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::InterleaveOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::InterleaveOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::LoadOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::LoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::LoadOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::LoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::LoadOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::MaskOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::MaskOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedLoadOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskedLoadOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskedLoadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::MaskedLoadOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::MaskedLoadOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MaskedStoreOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::MaskedStoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::MaskedStoreOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::MaskedStoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::MaskedStoreOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::MultiDimReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::MultiDimReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::MultiDimReductionOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::MultiDimReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::MultiDimReductionOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::OuterProductOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::OuterProductOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::OuterProductOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::OuterProductOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::OuterProductOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::PrintOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::PrintOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::PrintOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::PrintOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ReductionOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ReductionOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ReductionOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ReductionOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ReductionOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableExtractOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScalableExtractOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ScalableExtractOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ScalableExtractOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ScalableExtractOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScalableInsertOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScalableInsertOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ScalableInsertOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ScalableInsertOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ScalableInsertOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScanOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScanOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ScanOpBuilder<Spec, 0b11111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ScanOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ScanOpBuilder<Spec, 0b11111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ScatterOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ScatterOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ScatterOpBuilder<Spec, 0b1111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ScatterOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ScatterOpBuilder<Spec, 0b1111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShapeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ShapeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::BitCastOpLikeBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ShapeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::BitCastOpLikeBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ShuffleOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ShuffleOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ShuffleOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ShuffleOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ShuffleOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StepOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::StepOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::StepOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::StepOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::StepOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::StoreOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::StoreOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::StoreOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::StoreOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::StoreOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::ToElementsOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::ToElementsOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::ToElementsOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::ToElementsOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::ToElementsOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferReadOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransferReadOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::TransferReadOpBuilder<Spec, 0b111>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::TransferReadOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::TransferReadOpBuilder<Spec, 0b111>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransferWriteOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransferWriteOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::TransferWriteOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::TransferWriteOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::TransferWriteOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TransposeOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::TransposeOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::TransposeOpBuilder<Spec, 0b11>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::TransposeOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::TransposeOpBuilder<Spec, 0b11>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::TypeCastOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::TypeCastOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::TypeCastOpBuilder<Spec, 0b1>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::TypeCastOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::TypeCastOpBuilder<Spec, 0b1>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::VectorScaleOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::VectorScaleOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::VectorScaleOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::VectorScaleOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::VectorScaleOpBuilder<Spec, 0b0>;
 };
 template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::YieldOp> {
-  using Spec = ::mlir::vector::builders_detail::ve0de6877::YieldOpSpec;
-  using Start = ::mlir::vector::builders_detail::ve0de6877::YieldOpBuilder<Spec, 0b0>;
+  using Spec = ::mlir::vector::builders_detail::v455785cd::YieldOpSpec;
+  using Start = ::mlir::vector::builders_detail::v455785cd::YieldOpBuilder<Spec, 0b0>;
 };
 
 MLIR_BUILDERS_DETAIL_END_INLINED
@@ -4147,7 +4147,7 @@ template <> struct mlir::builders::detail::BuilderFor<::mlir::vector::PrintPunct
 #include "mlir-builders/Hints/Vector.h"
 #include "mlir-builders/detail/Engine/Tables.h"
 
-namespace mlir::vector::builders_detail::ve0de6877 {
+namespace mlir::vector::builders_detail::v455785cd {
 template <typename = void>
 ::mlir::Type MakeIndexType([[maybe_unused]] ::mlir::Builder &odsBuilder) {
   return odsBuilder.getIndexType();
@@ -4192,9 +4192,9 @@ template <typename Plain>
 ::mlir::Attribute ToAffineMapAttr::make([[maybe_unused]] ::mlir::Builder &odsBuilder, [[maybe_unused]] const Plain &odsValue) {
   return ::mlir::AffineMapAttr::get(odsValue);
 }
-} // namespace mlir::vector::builders_detail::ve0de6877
+} // namespace mlir::vector::builders_detail::v455785cd
 
-namespace mlir::vector::builders_detail::ve0de6877 {
+namespace mlir::vector::builders_detail::v455785cd {
 
 //===--- BitCastOp ---===//
 
@@ -4369,9 +4369,11 @@ struct ContractionOpTables {
     ods.setType(ContractionOpField::result, ods.get<::mlir::Value>(ContractionOpField::acc).getType());
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::vector::ContractionOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(llvm::all_of(ods.get<::mlir::ArrayAttr>(ContractionOpField::indexingMaps), llvm::IsaPred<AffineMapAttr>)))
       return ods.errorEmitter().refuse("its indexing maps must be affine maps");
+    if (!(mb::hints::rankOf(ods.get<::mlir::Type>(ContractionOpField::result)) == mb::hints::rankOf(ods.get<::mlir::Value>(ContractionOpField::acc).getType())))
+      return ods.errorEmitter().refuse("its result must have the type of its accumulator");
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Default, ContractionOpField::result, default_result, mb::kFieldList<ContractionOpField::acc>},
@@ -4527,11 +4529,19 @@ struct ExtractOpTables {
     parts.addResult(ExtractOpField::result);
     return parts.create(&properties);
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(ExtractOpField::staticPosition), ods.values(ExtractOpField::dynamicPosition))))
+      return ods.errorEmitter().refuse("its position needs one operand for each dynamic entry");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
   static constexpr mb::NumberRule kNumbers[] = {
     {ExtractOpField::dynamicPosition, nullptr, MakeIndexType<>},
   };
   static constexpr mb::OpInfo describe(const char *name) {
-    return {name, kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), {}, kNumbers};
+    return {name, kFields, mb::kInfersByHand, mb::functionsOf<Op>(createOp, Op::inferReturnTypes), kHints, kNumbers};
   }
 };
 template <typename Op> const mb::OpInfo ExtractOpSpec::kInfo = ExtractOpTables<Op>::describe("vector.extract");
@@ -4718,12 +4728,20 @@ struct InsertOpTables {
     parts.addResult(InsertOpField::result);
     return parts.create(&properties);
   }
+  MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
+    [[maybe_unused]] Op odsOp(ods.op);
+    if (!(mb::hints::isMixedList(ods.get<::mlir::DenseI64ArrayAttr>(InsertOpField::staticPosition), ods.values(InsertOpField::dynamicPosition))))
+      return ods.errorEmitter().refuse("its position needs one operand for each dynamic entry");
+  }
+  static constexpr mb::Hint kHints[] = {
+    {mb::Hint::Precondition, {}, checkPreconditions},
+  };
   static constexpr mb::NumberRule kNumbers[] = {
     {InsertOpField::dest, nullptr, nullptr, mb::kFieldList<InsertOpField::result>},
     {InsertOpField::dynamicPosition, nullptr, MakeIndexType<>},
   };
   static constexpr mb::OpInfo describe(const char *name) {
-    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), {}, kNumbers};
+    return {name, kFields, mb::kNoFlags, mb::functionsOf<Op>(createOp), kHints, kNumbers};
   }
 };
 template <typename Op> const mb::OpInfo InsertOpSpec::kInfo = InsertOpTables<Op>::describe("vector.insert");
@@ -5360,9 +5378,13 @@ struct TransferReadOpTables {
           ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap).getValue().getNumResults(), false)));
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::vector::TransferReadOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferReadOpField::base), ods.get<::mlir::Type>(TransferReadOpField::vector), ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap))))
       return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+    if (!(!ods.get<::mlir::Value>(TransferReadOpField::mask) || mb::hints::canInferMask(ods.get<::mlir::Type>(TransferReadOpField::vector), ods.get<::mlir::AffineMapAttr>(TransferReadOpField::permutationMap))))
+      return ods.errorEmitter().refuse("its permutation map must have a dimension or 0 for each dimension of the vector");
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Describes, TransferReadOpField::inBounds, nullptr, mb::kFieldList<TransferReadOpField::base, TransferReadOpField::indices, TransferReadOpField::permutationMap, TransferReadOpField::vector>},
@@ -5421,9 +5443,13 @@ struct TransferWriteOpTables {
     ods.setType(TransferWriteOpField::result, mb::hints::typeIfTensor(ods.get<::mlir::Value>(TransferWriteOpField::base)));
   }
   MLIR_BUILDERS_DETAIL_COLD static void checkPreconditions(mb::HintScope &ods) {
-    [[maybe_unused]] ::mlir::vector::TransferWriteOp odsOp(ods.op);
+    [[maybe_unused]] Op odsOp(ods.op);
     if (!(mb::hints::isTransferSafeToVerify(ods.get<::mlir::Value>(TransferWriteOpField::base), ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType(), ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap))))
       return ods.errorEmitter().refuse("its base must hold integers, floats or vectors, and its permutation map must have one result for each dimension that is transferred");
+    if (!(mb::hints::hasOnlyRankedTypes(odsOp)))
+      return ods.errorEmitter().refuse("its operands must be ranked, and so must its results");
+    if (!(!ods.get<::mlir::Value>(TransferWriteOpField::mask) || mb::hints::canInferMask(ods.get<::mlir::Value>(TransferWriteOpField::valueToStore).getType(), ods.get<::mlir::AffineMapAttr>(TransferWriteOpField::permutationMap))))
+      return ods.errorEmitter().refuse("its permutation map must have a dimension or 0 for each dimension of the vector");
   }
   static constexpr mb::Hint kHints[] = {
     {mb::Hint::Describes, TransferWriteOpField::inBounds, nullptr, mb::kFieldList<TransferWriteOpField::base, TransferWriteOpField::indices, TransferWriteOpField::permutationMap, TransferWriteOpField::valueToStore>},
@@ -5560,7 +5586,7 @@ struct YieldOpTables {
 };
 template <typename Op> const mb::OpInfo YieldOpSpec::kInfo = YieldOpTables<Op>::describe("vector.yield");
 
-} // namespace mlir::vector::builders_detail::ve0de6877
+} // namespace mlir::vector::builders_detail::v455785cd
 
 
 #endif // MLIR_BUILDERS_FULL_VECTOR_C828C6AE
