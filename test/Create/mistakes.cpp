@@ -33,6 +33,12 @@ void ops(OpBuilder &b, Location loc) {
   (void)sizeof(builders::detail::CreatorFor<ServeOp>::Start);
 }
 
+// This is no mistake, with either compiler.
+void array(OpBuilder &b, Location loc) {
+  int64_t amounts[] = {1, 2};
+  create<PourOp>(b, loc).amount(amounts).isIced(true).build();
+}
+
 void attributes(OpBuilder &b) {
   // expected-error@*:* {{CupAttr: missing required parameter 'size'}}
   builders::make<CupAttr>(b).name("").build();
