@@ -35,7 +35,7 @@ template <typename T>
 int32_t copyElements(const State &state, unsigned field, T *out) {
   ArrayRef<Word> list = state.list(field);
   for (Word word : list)
-    new (out++) T(fromWord<T>(word));
+    new (static_cast<void *>(out++)) T(fromWord<T>(word));
   return static_cast<int32_t>(list.size());
 }
 

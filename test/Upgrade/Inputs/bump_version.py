@@ -13,6 +13,7 @@ build, out = (Path(argument).resolve() for argument in sys.argv[1:])
 cache = dict(re.findall(r"^(\w+):\w+=(.*)$", (build / "CMakeCache.txt").read_text(), re.MULTILINE))
 header = (Path(cache["MLIR_DIR"]).parents[2] / "include/llvm/Config/llvm-config.h").read_text()
 major = re.search(r"#define LLVM_VERSION_MAJOR (\d+)", header)
+assert major
 bumped = int(major[1]) + 1
 
 (out / "include/llvm/Config").mkdir(parents=True)
