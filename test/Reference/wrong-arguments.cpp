@@ -23,12 +23,12 @@ void mistakes(OpBuilder &b, Location loc, Value v, Type type) {
   make<arith::SubFOp>(b, loc).lhs(v).rhs(type).build<Value>();
 
   // CLANG: error: {{.*}}arith.addi: 'rhs' takes ::mlir::Value or integer
-  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<false> >{{.*}}Builder<{{.*}}>::rhs(...){{.*}}AddIOpSpec
+  // GCC: error: {{.*}}Takes<{{.*}}ValueOr<false> >{{.*}}AddIOpLikeBuilder<{{.*}}>::rhs(...){{.*}}AddIOpSpec
   make<arith::AddIOp>(b, loc).lhs(v).rhs(0.5).build<Value>();
 
   // Nothing could give the number a type, and 0 is not a null Value.
   // CLANG: error: {{.*}}arith.extf: 'in' takes ::mlir::Value{{$}}
-  // GCC: error: {{.*}}Takes<{{.*}}OneValue>{{.*}}Builder<{{.*}}>::in(...){{.*}}ExtFOpSpec
+  // GCC: error: {{.*}}Takes<{{.*}}OneValue>{{.*}}ExtFOpBuilder<{{.*}}>::in(...){{.*}}ExtFOpSpec
   make<arith::ExtFOp>(b, loc).in(0).out(type).build<Value>();
 
   // CLANG: error: {{.*}}scf.execute_region: 'region' takes a callback such as
