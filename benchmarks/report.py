@@ -65,10 +65,9 @@ def ratio(ours: float, theirs: float, digits: int = 0) -> str:
     return f"{ours:.{digits}f} / {theirs:.{digits}f} = **{ours / theirs:.2f}**"
 
 
-def creation_nanoseconds(program: Path, rounds: int) -> Dict[str, float]:
+def creation_nanoseconds(program: Path) -> Dict[str, float]:
     """The least of many short runs: a busy machine is slow for seconds on end."""
-    flags = ["format=json", "enable_random_interleaving=true", "min_time=0.003"]
-    flags.append(f"repetitions={50 * rounds}")
+    flags = ["format=json", "enable_random_interleaving=true", "min_time=0.002", "repetitions=30"]
     output = subprocess.check_output([str(program), *(f"--benchmark_{flag}" for flag in flags)])
     least: Dict[str, float] = {}
     for run in json.loads(output)["benchmarks"]:
@@ -79,13 +78,15 @@ def creation_nanoseconds(program: Path, rounds: int) -> Dict[str, float]:
 
 
 def creation_ratios(program: Path, rounds: int) -> Dict[str, float]:
-    """Each op's time against that of the fastest Op::create."""
-    times = creation_nanoseconds(program, rounds)
-    return {
-        op: times[f"{op}/builder"]
-        / min(time for name, time in times.items() if name.startswith(f"{op}/create"))
-        for op in sorted({name.split("/")[0] for name in times})
-    }
+    """Each op's time against that of the fastest Op::create. MLIR hashes addresses, which differ
+    from one process to the next, so this is the median over several."""
+    def ratio_of(op: str, times: Dict[str, float]) -> float:
+        theirs = min(time for name, time in times.items() if name.startswith(f"{op}/create"))
+        return times[f"{op}/builder"] / theirs
+
+    runs = [creation_nanoseconds(program) for _ in range(2 * rounds + 1)]
+    return {op: statistics.median(ratio_of(op, times) for times in runs)
+            for op in sorted({name.split("/")[0] for name in runs[0]})}
 
 
 def report_creation(builds: List[Build], rounds: int, _scratch: Path) -> None:

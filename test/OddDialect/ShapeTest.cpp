@@ -56,12 +56,12 @@ TEST_F(Shapes, FromMovesSegments) {
 TEST_F(Shapes, VariadicsOfTheSameSize) {
   auto op = make<odd::SameSizeOp>().middle(real3).left({v0, v1}).low({i1});
   EXPECT_EQ(failureOf(op),
-            "cannot build odd.same_size: operand 'right' must be as long as "
-            "the variadic ones before it");
+            "cannot build odd.same_size: operand 'right' must have as many "
+            "elements as the variadic fields before it");
   op.right({v2, v2});
   EXPECT_EQ(failureOf(op),
-            "cannot build odd.same_size: result type 'high' must be as long "
-            "as the variadic ones before it");
+            "cannot build odd.same_size: result type 'high' must have as many "
+            "elements as the variadic fields before it");
   EXPECT_EQ(finish(op.high({f32}).build()),
             R"("odd.same_size"(%arg0, %arg1, %arg3, %arg2, %arg2) )"
             ": (i32, i32, f32, i32, i32) -> (i1, f32)");

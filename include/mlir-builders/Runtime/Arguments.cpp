@@ -72,13 +72,12 @@ MLIR_BUILDERS_DETAIL_API void store(State &state, unsigned staticField,
                                     unsigned dynamicField, const Mixed &mixed) {
   MixedSink sink;
   mixed.feed(sink);
-  Word *out = allocateList(state, dynamicField, sink.values.size());
-  for (Value value : sink.values) {
+  for (Value value : sink.values)
     if (!value)
       return fail(state, staticField,
-                  "has an element that is null or no integer in its range");
-    *out++ = toWord(value);
-  }
+                  "has an invalid element; each must be a Value, or an int64_t "
+                  "other than ShapedType::kDynamic");
+  setList(state, dynamicField, ArrayRef<Value>(sink.values));
   state.slot(staticField) =
       toWord(DenseI64ArrayAttr::get(state.context(), sink.constants));
 }

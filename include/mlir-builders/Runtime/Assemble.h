@@ -18,8 +18,6 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *assemble(Draft &draft,
                                                  NewRegions *regions) {
   State &state = draft.state;
   findOpName(state, draft.name);
-  if (LLVM_UNLIKELY(!draft.name))
-    checkDialectIsLoaded(state);
   if (LLVM_UNLIKELY(state.hasNumbers) && !hasFailed(state))
     createConstants(draft);
   if (state.info->hasHint(Hint::Default | Hint::Conversion) &&

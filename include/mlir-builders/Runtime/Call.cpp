@@ -15,13 +15,10 @@ namespace mlir::builders::detail {
 inline std::optional<RegisteredOperationName> prepareCall(State &state) {
   std::optional<RegisteredOperationName> name;
   findOpName(state, name);
-  if (LLVM_UNLIKELY(!name)) {
-    fail(state, kNotLoaded);
-  } else if (state.extras) {
+  if (name && state.extras)
     for (StringAttr own : name->getAttributeNames())
       if (state.extras->discardable.count(own.getValue()))
         failAsOwnName(state, own.getValue());
-  }
   return hasFailed(state) ? std::nullopt : name;
 }
 

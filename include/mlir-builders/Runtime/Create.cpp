@@ -60,24 +60,21 @@ MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state, Kind kind) {
     if (!state.about(field).is(kind) || state.about(field).isSingle())
       continue;
     if (size && *size != elementsOf(state, field).size())
-      fail(state, field, "must be as long as the variadic ones before it");
+      fail(state, field,
+           "must have as many elements as the variadic fields before it");
     size = elementsOf(state, field).size();
   }
 }
 
-MLIR_BUILDERS_DETAIL_COLD inline void checkSameSizes(State &state) {
-  if (state.info->flags & kSameOperandSizes)
-    checkSameSizes(state, Kind::Operand);
-  if (state.info->flags & kSameResultSizes)
-    checkSameSizes(state, Kind::Result);
-}
-
-/// The dictionary of an op that has one. The sizes of the results' segments are
-/// not known until they have been inferred.
+/// The sizes of the results' segments are not known until they have been
+/// inferred, so the dictionary for inference leaves them out.
 LLVM_ATTRIBUTE_NOINLINE inline DictionaryAttr
 makeDictionary(Draft &draft, bool withResultSizes) {
   State &state = draft.state;
   unsigned flags = state.info->flags;
+  if (!(flags & kUsesDictionary) &&
+      (!state.extras || state.extras->discardable.empty()))
+    return draft.noAttributes;
   NamedAttrList attributes = discardableAttrs(state);
   if (!(flags & kUsesDictionary))
     return attributes.getDictionary(state.context());
@@ -95,15 +92,6 @@ makeDictionary(Draft &draft, bool withResultSizes) {
     addSizes(kResultSegmentsName, Kind::Result);
   draft.name->populateDefaultAttrs(attributes);
   return attributes.getDictionary(state.context());
-}
-
-LLVM_ATTRIBUTE_ALWAYS_INLINE DictionaryAttr dictionaryOf(Draft &draft,
-                                                         bool withResultSizes) {
-  State &state = draft.state;
-  if (state.info->flags & kUsesDictionary ||
-      (state.extras && !state.extras->discardable.empty()))
-    return makeDictionary(draft, withResultSizes);
-  return DictionaryAttr::getWithSorted(state.context(), {});
 }
 
 MLIR_BUILDERS_DETAIL_API std::optional<unsigned>
@@ -183,7 +171,8 @@ inline void runInference(Draft &draft, ValueRange operands, void *properties) {
   if (properties)
     draft.name->populateDefaultProperties(reference);
   if (!inferResults(draft, state.loc, operands,
-                    dictionaryOf(draft, /*withResultSizes=*/false), reference))
+                    makeDictionary(draft, /*withResultSizes=*/false),
+                    reference))
     fail(state, "its result types could not be inferred");
 }
 
@@ -204,24 +193,47 @@ inferUnsetResults(Draft &draft, size_t numOperands, void *properties) {
   return hasFailed(state) ? nullptr : draft.makeRoom();
 }
 
-MLIR_BUILDERS_DETAIL_API Operation *
-createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
-               size_t numSuccessors, void *properties) {
-  State &state = draft.state;
-  if (LLVM_UNLIKELY(state.info->flags & (kSameOperandSizes | kSameResultSizes)))
-    checkSameSizes(state);
-  if (hasFailed(state))
-    return nullptr;
-  DictionaryAttr attributes = dictionaryOf(draft, /*withResultSizes=*/true);
+LLVM_ATTRIBUTE_ALWAYS_INLINE Operation *
+createOperation(Draft &draft, size_t numOperands, size_t numResults,
+                void *properties, DictionaryAttr attributes) {
   const Word *types = draft.room.data() + numOperands;
-  if (LLVM_UNLIKELY(numSuccessors))
-    draft.successors = ArrayRef(
-        reinterpret_cast<Block *const *>(types + numResults), numSuccessors);
   return Operation::create(
-      state.loc, *draft.name,
+      draft.state.loc, *draft.name,
       TypeRange(reinterpret_cast<const Type *>(types), numResults),
       operandsIn(draft, numOperands), attributes,
       referTo(*draft.name, properties), draft.successors, draft.regions.size());
+}
+
+/// The steps that most ops don't need. They are in a function of their own so
+/// that `createFromRoom` has no registers to save.
+LLVM_ATTRIBUTE_NOINLINE inline Operation *
+createUnusualOp(Draft &draft, size_t numOperands, size_t numResults,
+                size_t numSuccessors, void *properties) {
+  State &state = draft.state;
+  if (state.info->flags & kSameOperandSizes)
+    checkSameSizes(state, Kind::Operand);
+  if (state.info->flags & kSameResultSizes)
+    checkSameSizes(state, Kind::Result);
+  if (hasFailed(state))
+    return nullptr;
+  const Word *blocks = draft.room.data() + numOperands + numResults;
+  if (numSuccessors)
+    draft.successors =
+        ArrayRef(reinterpret_cast<Block *const *>(blocks), numSuccessors);
+  return createOperation(draft, numOperands, numResults, properties,
+                         makeDictionary(draft, /*withResultSizes=*/true));
+}
+
+MLIR_BUILDERS_DETAIL_API Operation *
+createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
+               size_t numSuccessors, void *properties) {
+  constexpr unsigned kUnusual =
+      kSameOperandSizes | kSameResultSizes | kUsesDictionary;
+  if (draft.state.info->flags & kUnusual || draft.state.extras || numSuccessors)
+    return createUnusualOp(draft, numOperands, numResults, numSuccessors,
+                           properties);
+  return createOperation(draft, numOperands, numResults, properties,
+                         draft.noAttributes);
 }
 
 } // namespace mlir::builders::detail

@@ -38,7 +38,9 @@ private:
 };
 
 struct Draft {
-  explicit Draft(State &state) : state(state) {}
+  explicit Draft(State &state)
+      : state(state),
+        noAttributes(DictionaryAttr::getWithSorted(state.context(), {})) {}
 
   /// Every operand, result type and successor takes a word of the state.
   LLVM_ATTRIBUTE_ALWAYS_INLINE Word *makeRoom() {
@@ -47,6 +49,7 @@ struct Draft {
   }
 
   State &state;
+  DictionaryAttr noAttributes;
   std::optional<RegisteredOperationName> name;
   /// The regions that hold the op's blocks until the op exists.
   ArrayRef<Region *> regions;

@@ -191,11 +191,11 @@ inline void tagInferredFields(Draft &draft) {
 
 inline void readLists(State &state, TypeRange resultTypes, ValueRange operands,
                       const NamedAttrList &attributes) {
-  if (!checkDialectIsLoaded(state))
-    return;
   const OpInfo &info = *state.info;
   Draft draft(state);
   findOpName(state, draft.name);
+  if (!draft.name)
+    return;
 
   if (info.flags & kOperandSegments)
     shareOut(state, Kind::Operand, operands, "operands", kOperandSegmentsName,

@@ -6,7 +6,7 @@
 #ifndef MLIR_BUILDERS_RUNTIME_OPNAMES_H
 #define MLIR_BUILDERS_RUNTIME_OPNAMES_H
 
-#include "mlir-builders/detail/Engine/State.h"
+#include "mlir-builders/Runtime/Extras.h"
 
 #include <atomic>
 
@@ -50,13 +50,17 @@ private:
   static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
 };
 
-/// Sets `name`, unless the op's dialect is not loaded. Returning the optional
-/// would take g++ longer than the search, since it copies it through memory.
+/// Sets `name`, or fails the build if the op's dialect is not loaded. Returning
+/// the optional would take g++ longer than the search, since it copies it
+/// through memory.
 LLVM_ATTRIBUTE_ALWAYS_INLINE void
-findOpName(const State &state, std::optional<RegisteredOperationName> &name) {
-  if (const void *found =
-          OpNames::find(state.info->functions.id(), state.context()))
+findOpName(State &state, std::optional<RegisteredOperationName> &name) {
+  const void *found =
+      OpNames::find(state.info->functions.id(), state.context());
+  if (LLVM_LIKELY(found))
     name.emplace(RegisteredOperationName::getFromOpaquePointer(found));
+  else
+    fail(state, kNotLoaded);
 }
 
 } // namespace mlir::builders::detail

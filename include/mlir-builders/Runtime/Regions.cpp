@@ -114,8 +114,8 @@ inline void NewRegions::yield(const PlannedRegion &planned, HintScope &scope,
     hint->run(scope);
   if (!hasTerminator() && !result.values.empty())
     refuse("returned " + Twine(result.values.size()) +
-           " values, but no terminator is known that yields just those; create "
-           "the terminator in the callback");
+           " value(s), but no terminator is known that takes them as its only "
+           "operands; create the terminator in the callback");
 }
 
 inline void NewRegions::runCallback(const PlannedRegion &planned,
@@ -233,10 +233,10 @@ inline void NewRegions::addTerminators() {
 MLIR_BUILDERS_DETAIL_API void NewRegions::fill() {
   State &state = draft.state;
   // Callbacks shouldn't run for an op that can't be made.
-  const FieldInfo *about = state.info->fields;
   for (unsigned field = 0, end = state.numFields(); field != end; ++field)
-    if (LLVM_UNLIKELY(!state.has(field) && about[field].mustBeSet) &&
-        about[field].kind != Kind::Result && !about[field].has(kInferred))
+    if (LLVM_UNLIKELY(isMissing(state, field)) &&
+        state.about(field).kind != Kind::Result &&
+        !state.about(field).has(kInferred))
       failAsNull(state, field);
 
   for (PlannedRegion &plan : planned) {

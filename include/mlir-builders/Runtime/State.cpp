@@ -13,7 +13,12 @@ namespace mlir::builders::detail {
 MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, OpBuilder &builder,
                                          Location loc) {
   auto *state = new (SpareBlocks::take(info)) State(info, builder, loc);
-  std::uninitialized_fill_n(state->slots(), info.numFields, 0);
+  // A constant number of slots is cleared without a call, and most ops have no
+  // more than these.
+  constexpr unsigned kFew = 8;
+  std::uninitialized_fill_n(state->slots(), kFew, 0);
+  if (info.numFields > kFew)
+    std::uninitialized_fill_n(state->slots() + kFew, info.numFields - kFew, 0);
   return state;
 }
 
@@ -79,8 +84,9 @@ failAsNull(State &state, unsigned field) {
 
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API void
 failAsOwnName(State &state, StringRef name) {
-  fail(state,
-       "'" + name + "' is one of its own attributes, not a discardable one");
+  fail(state, "'" + name +
+                  "' is an inherent attribute of the op, so it can't be set as "
+                  "a discardable one");
 }
 
 MLIR_BUILDERS_DETAIL_COLD MLIR_BUILDERS_DETAIL_API std::string
@@ -91,10 +97,9 @@ describeFailure(const State &state) {
 }
 
 MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
-  if (OpNames::find(state.info->functions.id(), state.context()))
-    return true;
-  fail(state, kNotLoaded);
-  return false;
+  std::optional<RegisteredOperationName> name;
+  findOpName(state, name);
+  return name.has_value();
 }
 
 //===----------------------------------------------------------------------===//

@@ -252,7 +252,7 @@ TEST_F(Attributes, OwnNamesAreNotDiscardable) {
   for (const char *name : {"alignment", "operandSegmentSizes"})
     EXPECT_REFUSED(
         decltype(alloc)(alloc).discardableAttr(name, b.getUnitAttr()),
-        "'" + std::string(name) + "' is one of its own attributes");
+        "'" + std::string(name) + "' is an inherent attribute");
 }
 
 } // namespace

@@ -112,7 +112,7 @@ TEST_F(BuildDeathTest, OwnNameAsDiscardable) {
   EXPECT_DEATH(make<gpu::LaneIdOp>()
                    .discardableAttr("upper_bound", b.getIndexAttr(4))
                    .build(),
-               "gpu.lane_id: 'upper_bound' is one of its own attributes");
+               "gpu.lane_id: 'upper_bound' is an inherent attribute");
 }
 
 TEST_F(Build, TryBuildKeepsAValidOp) {

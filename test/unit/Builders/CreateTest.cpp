@@ -150,7 +150,7 @@ TEST_F(Create, LocationAndDiscardableAttributes) {
   EXPECT_REFUSED(
       named<vector::ExtractOp>().source(row).position(3).discardableAttr(
           "static_position", b.getUnitAttr()),
-      "'static_position' is one of its own attributes");
+      "'static_position' is an inherent attribute");
 }
 
 TEST_F(Create, FoldsAndReplaces) {

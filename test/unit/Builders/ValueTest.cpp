@@ -62,9 +62,9 @@ TEST_F(Values, AnOperandThatIsMadeAConstantFitsItsType) {
 
 TEST_F(Values, AMixedListHasNoConstantThatMeansDynamic) {
   auto empty = make<tensor::EmptyOp>().elementType(f32);
-  EXPECT_REFUSED(empty.mixedSizes({kDynamic}), "no integer in its range");
+  EXPECT_REFUSED(empty.mixedSizes({kDynamic}), "has an invalid element");
   EXPECT_REFUSED(empty.mixedSizes({attribute("18446744073709551617 : i128")}),
-                 "no integer in its range");
+                 "has an invalid element");
   EXPECT_SAME_IR(empty.mixedSizes({attribute("200 : ui8")}).build(),
                  parse("tensor.empty() : tensor<200xf32>"));
 }

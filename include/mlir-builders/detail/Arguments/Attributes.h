@@ -252,10 +252,28 @@ public:
   }
 };
 
+/// Whether two elements of a list are known to give the same attribute.
+template <typename Element>
+bool isRepetition(const Element &, const Element &) {
+  return false;
+}
+template <typename Storage, typename Plain, typename Codec,
+          If<std::is_enum_v<Plain> || std::is_same_v<Plain, AffineMap>> = 0>
+bool isRepetition(const AttrOrValue<Storage, Plain, Codec> &first,
+                  const AttrOrValue<Storage, Plain, Codec> &second) {
+  return first.isPlain() && second.isPlain() &&
+         first.getPlain() == second.getPlain();
+}
+
 template <typename Element>
 struct AttributeSink {
   void add(const Element &element) {
-    attributes.push_back(element.get(builder, problem));
+    // Uniquing an attribute is slow, and lists of indexing maps or iterator
+    // types mostly repeat one element.
+    attributes.push_back(isRepetition(previous, element)
+                             ? attributes.back()
+                             : element.get(builder, problem));
+    previous = element;
     if (!attributes.back() && !problem)
       problem = "has a null element";
   }
@@ -263,6 +281,7 @@ struct AttributeSink {
   Builder &builder;
   Problem &problem;
   SmallVector<Attribute> attributes = {};
+  Element previous = {};
 };
 
 /// Accepts an `ArrayAttr`, or a list of anything that `Element` accepts.

@@ -7,6 +7,7 @@
 #define MLIR_BUILDERS_DETAIL_ENGINE_TABLES_H
 
 #include "mlir-builders/Hints/Numbers.h"
+#include "mlir-builders/detail/Chain/Results.h"
 #include "mlir-builders/detail/Engine/HintScope.h"
 #include "mlir-builders/detail/Engine/Parts.h"
 
@@ -18,7 +19,7 @@ using IsFromOds = typename Op::Adaptor;
 template <typename Op>
 LogicalResult verifyOds([[maybe_unused]] Operation *op) {
   if constexpr (llvm::is_detected<IsFromOds, Op>::value)
-    return Op(op).verifyInvariantsImpl();
+    return asOpClass<Op>(op).verifyInvariantsImpl();
   else
     return success();
 }
