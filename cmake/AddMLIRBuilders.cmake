@@ -13,7 +13,7 @@
 # target_mlir_builders(<target> <builders target>...)
 #
 # Links those targets, or MLIRBuilders::Runtime, privately to a library from
-# add_mlir_library() or its kin, and keeps them out of its exported package. An
+# add_mlir_library() or a similar function, and keeps them out of its exported package. An
 # aggregate that embeds the library links them too.
 #
 # target_mlir_rebuilders(<program> <builders target>...)
@@ -45,6 +45,13 @@ function(_mlir_builders_drop_unused_tables target)
     $<$<PLATFORM_ID:Linux,FreeBSD>:LINKER:--gc-sections> $<$<PLATFORM_ID:Darwin>:LINKER:-dead_strip>)
 endfunction()
 
+# Creating an op takes several short calls into MLIR. If that is a shared library, `Op::create`
+# makes them from inside it, while the builders would pay for a jump through the PLT each time.
+function(_mlir_builders_call_mlir_directly objects)
+  target_compile_options(${objects} PRIVATE
+    $<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:GNU,Clang>>:-fno-plt>)
+endfunction()
+
 # Defines MLIRBuilders::Runtime, from the headers in the folder `include`. Its one object file goes
 # into each target that links it: as a library, it would have to know which of MLIR's to link.
 function(_mlir_builders_add_runtime include)
@@ -56,6 +63,7 @@ function(_mlir_builders_add_runtime include)
   # Without this, g++ inlines none of the engine's functions into another.
   target_compile_options(MLIRBuildersRuntimeObject PRIVATE
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  _mlir_builders_call_mlir_directly(MLIRBuildersRuntimeObject)
   if(NOT LLVM_ENABLE_RTTI AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(MLIRBuildersRuntimeObject PRIVATE -fno-rtti)
   endif()
@@ -78,6 +86,7 @@ function(_mlir_builders_add_tables objects)
   set_target_properties(${objects} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden MLIR_BUILDERS_IS_TABLES ON)
   target_compile_features(${objects} PRIVATE cxx_std_17)
+  _mlir_builders_call_mlir_directly(${objects})
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${objects} PRIVATE -ffunction-sections -fdata-sections
       $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>)
@@ -184,6 +193,10 @@ function(add_mlir_builders target)
     _mlir_builders_add_tables(${target}Tables "${source}")
     # This brings whatever the caller links to <target>, such as the dialect's library.
     target_link_libraries(${target}Tables PRIVATE ${target})
+    # The tables include the op headers. add_public_tablegen_target() lists its targets here.
+    if(LLVM_COMMON_DEPENDS)
+      add_dependencies(${target}Tables ${LLVM_COMMON_DEPENDS})
+    endif()
     target_include_directories(${target}Tables PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}"
       "${CMAKE_CURRENT_BINARY_DIR}" ${ARG_INCLUDES})
     _mlir_builders_link_tables(${target} "$<TARGET_OBJECTS:${target}Tables>")
