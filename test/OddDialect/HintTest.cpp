@@ -79,8 +79,8 @@ TEST_F(Hints, FromWorksDefaultsOutAgainAndDropsCaches) {
 
 TEST_F(Hints, CodeCanFailTheBuild) {
   EXPECT_EQ(failureOf(make<PackOp>().items({v0, v1, v2})),
-            "hinted.pack costs $3 | cannot build hinted.pack: a hint failed, "
-            "as the diagnostic before this one says");
+            "hinted.pack costs $3 | cannot build hinted.pack: a hint failed; "
+            "see the previous diagnostic");
 }
 
 TEST_F(Hints, FormerNames) {
@@ -170,6 +170,11 @@ TEST_F(Hints, EntryBlockAndVariadicRegions) {
 TEST_F(Hints, YieldOfAnOpWithoutAnImplicitTerminator) {
   CasesOp op = make<CasesOp>().common([&] { return v0; }).build();
   EXPECT_EQ(cast<YieldOp>(op.getCommon().front().back()).getOperand(0), v0);
+}
+
+TEST_F(Hints, YieldOfAnUnknownTerminatorNamesIt) {
+  EXPECT_REFUSED(make<CasesOp>().keys(v0).arms([&] { return v0; }),
+                 "its terminator 'hinted.misspelt' is not a registered op");
 }
 
 TEST_F(Hints, AttributesFollowARegion) {

@@ -73,6 +73,7 @@ def : OpHints<Hinted_MapOp, [
 def : OpHints<Hinted_CasesOp, [
   EntryBlockHint<"common">,
   YieldHint<"common", ["hinted.yield"]>,
+  YieldHint<"arms", ["hinted.misspelt"]>,
   BlockArgumentsHint<"arms", "$keys[$_index].getType()">,
   FinishRegionHint<"arms", [{
     $_builder.setInsertionPointToEnd(&$_region.back());

@@ -70,11 +70,7 @@ inline MemRefType withExplicitStrides(MemRefType type) {
 /// Returns true if a strided layout may have these strides. Older versions of
 /// MLIR forbid a stride of 0.
 inline bool areValidStrides(Location loc, ArrayRef<int64_t> strides) {
-  auto ignore = [&] {
-    InFlightDiagnostic diagnostic = emitError(loc);
-    diagnostic.abandon();
-    return diagnostic;
-  };
+  auto ignore = [&] { return detail::emitNothing(loc); };
   return succeeded(StridedLayoutAttr::verify(ignore, /*offset=*/0, strides));
 }
 

@@ -35,7 +35,8 @@ MLIR_BUILDERS_DETAIL_API void inferFields(Draft &draft, bool afterRegions) {
   State &state = draft.state;
   HintScope scope(draft, state);
   for (const Hint &hint : state.info->allHints()) {
-    if (hint.is(Hint::AfterRegions) != afterRegions || !isDue(state, hint) ||
+    if (!hint.is(Hint::Default | Hint::Conversion | Hint::Agreement) ||
+        hint.is(Hint::AfterRegions) != afterRegions || !isDue(state, hint) ||
         findUnmetNeed(state, hint))
       continue;
     if (hint.is(Hint::Agreement))
@@ -91,7 +92,7 @@ MLIR_BUILDERS_DETAIL_API Type typeOfAttribute(Attribute attribute) {
 }
 
 MLIR_BUILDERS_DETAIL_API InFlightDiagnostic ErrorEmitter::operator()() const {
-  fail(state, "a hint failed, as the diagnostic before this one says");
+  fail(state, "a hint failed; see the previous diagnostic");
   return mlir::emitError(state.loc);
 }
 
@@ -185,8 +186,10 @@ inline bool canYield(RegisteredOperationName name, size_t count) {
 
 MLIR_BUILDERS_DETAIL_API void
 HintScope::yieldWith(std::initializer_list<StringRef> terminators) {
+  bool isAnyRegistered = false;
   for (StringRef terminator : terminators) {
     auto name = RegisteredOperationName::lookup(terminator, context());
+    isAnyRegistered |= name.has_value();
     if (!name || !canYield(*name, yielded.size()))
       continue;
     OperationState yield(loc(), *name);
@@ -194,6 +197,10 @@ HintScope::yieldWith(std::initializer_list<StringRef> terminators) {
     builder().create(yield);
     return;
   }
+  if (!isAnyRegistered)
+    fail(state, "its terminator '" + *terminators.begin() +
+                    "' is not a registered op; load that op's dialect, or "
+                    "correct the name in the YieldHint");
 }
 
 MLIR_BUILDERS_DETAIL_API bool HintScope::yieldsValues(TypeID terminator) const {

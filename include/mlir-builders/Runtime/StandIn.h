@@ -12,14 +12,6 @@
 
 namespace mlir::builders::detail {
 
-/// Returns a diagnostic that is never reported, for MLIR functions that require
-/// an `emitError` callback.
-inline InFlightDiagnostic emitNothing(Location loc) {
-  InFlightDiagnostic diagnostic = emitError(loc);
-  diagnostic.abandon();
-  return diagnostic;
-}
-
 /// Whether `attribute` meets the constraint of the op's property `name`.
 inline bool isValidInherentAttr(const Draft &draft, StringRef name,
                                 Attribute attribute) {

@@ -128,9 +128,15 @@ template <typename T>
 inline constexpr bool kIsListOfValues<T, std::void_t<ElementOf<T>>> =
     kConverts<ElementOf<T>, Value>;
 
+/// This also holds for a builder on which `build()` was not called, whose
+/// conversion then reports that mistake.
+template <typename T>
+inline constexpr bool kIsValue =
+    !kIsOp<T> && !std::is_null_pointer_v<T> && kConverts<T, Value>;
+
 template <typename T>
 inline constexpr bool kCanBeYielded =
-    kIsOp<T> || std::is_base_of_v<Value, T> || kIsListOfValues<T>;
+    kIsOp<T> || kIsValue<T> || kIsListOfValues<T>;
 template <typename T>
 inline constexpr bool kCanBeYielded<FailureOr<T>> = kCanBeYielded<T>;
 
@@ -149,7 +155,7 @@ struct CallbackResult {
     } else if constexpr (kIsOp<T>) {
       kind = Op;
       op = given;
-    } else if constexpr (std::is_base_of_v<Value, T>) {
+    } else if constexpr (kIsValue<T>) {
       kind = Values;
       values.push_back(given);
     } else if constexpr (kIsListOfValues<T>) {

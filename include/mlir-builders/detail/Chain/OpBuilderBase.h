@@ -86,6 +86,12 @@ struct OpBuilderBase : Handle {
         call);
   }
 
+  /// Exists only to give a clear error if `build()` is forgotten.
+  template <typename Wanted, If<kCanReturn<Wanted, Op>> = 0>
+  operator Wanted() const {
+    return reportForgottenBuild<Wanted>();
+  }
+
   /// Changes the op's location.
   MLIR_BUILDERS_DETAIL_COMMON_SETTER(loc, (Location location), location)
 

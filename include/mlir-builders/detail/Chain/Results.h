@@ -48,6 +48,15 @@ struct Returned {
                                   Wanted, NoResult>;
 };
 
+/// Instantiated where a builder is used in place of what it builds.
+template <typename Wanted>
+Wanted reportForgottenBuild() {
+  static_assert(!std::is_same_v<Wanted, Wanted>,
+                "this is a builder, not an op or a Value: end the chain with "
+                ".build()");
+  llvm_unreachable("this function never compiles");
+}
+
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
 /// An op's class is trivially copyable, and holds only the pointer. Wherever

@@ -170,6 +170,12 @@ struct OpCreatorBase : Creator<Given> {
         detail::call(replacing(takeState(), rewriter, old), Callee{this}));
   }
 
+  /// Exists only to give a clear error if `build()` is forgotten.
+  template <typename Wanted, If<kCanReturn<Wanted, Op>> = 0>
+  operator Wanted() const {
+    return reportForgottenBuild<Wanted>();
+  }
+
   /// Changes the op's location.
   Self &&loc(Location location) && { return set(location); }
 
@@ -308,7 +314,7 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
   }
 
 /// And these take other braces, for one of the `OneOf` that `...` is. The
-/// second, for braces that are no list, is `const` only to lose a tie.
+/// second, for braces that are not a list, is `const` only to lose a tie.
 #define MLIR_BUILDERS_DETAIL_BRACES(name, index, ...)                          \
   template <size_t Size>                                                       \
   auto(name)(__VA_ARGS__::template Element<index>(&&list)[Size]) && {          \

@@ -32,6 +32,14 @@ void load(const State &state, unsigned field, T &attribute) {
 /// The type that an attribute holds or has, or null.
 Type typeOfAttribute(Attribute attribute);
 
+/// Returns a diagnostic that is never reported, for MLIR functions that require
+/// an `emitError` callback.
+inline InFlightDiagnostic emitNothing(Location loc) {
+  InFlightDiagnostic diagnostic = emitError(loc);
+  diagnostic.abandon();
+  return diagnostic;
+}
+
 /// `$_emitError`.
 class ErrorEmitter {
 public:
