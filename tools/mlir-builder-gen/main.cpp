@@ -48,6 +48,11 @@ int main(int argc, char **argv) {
   llvm::cl::ParseCommandLineOptions(
       argc, argv, "Generates typestate builders from MLIR's ODS\n");
   addDefaultOptions(argv[0]);
+  if (describedOp.getNumOccurrences() && inputFile() != "-") {
+    llvm::PrintError("-describe reads generated headers, not '" + inputFile() +
+                     "'; name the directory of your dialect's header with -I");
+    return 1;
+  }
   if (describedOp.getNumOccurrences())
     return exitStatusOf(
         describeOp(describedOp, tableGenList("I"), llvm::outs()));

@@ -58,14 +58,31 @@ static std::string describeCall(const manifest::Setter &setter) {
   return "." + setter.name + "(" + takes + ")";
 }
 
-static std::string describeField(const manifest::Setter &setter) {
+/// Spells a hint's code without the qualifiers that only the generator needs.
+static std::string readable(StringRef code) {
+  return unqualified(join(split(code, "mb::hints::"), ""));
+}
+
+/// The enumerators of the enum that `setter` takes, if it takes one.
+static std::string enumeratorsOf(const manifest::Setter &setter,
+                                 ArrayRef<manifest::Enum> enums) {
+  for (const manifest::Enum &each : enums)
+    if (is_contained(setter.takes, each.cppClass))
+      return join(make_first_range(each.cases), ", ");
+  return "";
+}
+
+static std::string describeField(const manifest::Setter &setter,
+                                 ArrayRef<manifest::Enum> enums) {
   if (setter.kind == manifest::FieldKind::Mixed)
     return "integers and values; sets " + join(setter.sets, " and ");
   std::string text = manifest::wordFor(setter.kind).str();
-  if (!setter.constraint.empty())
+  if (std::string cases = enumeratorsOf(setter, enums); !cases.empty())
+    text += ": " + cases;
+  else if (!setter.constraint.empty())
     text += ": " + setter.constraint;
   if (!setter.blockArguments.empty())
-    text += "; block arguments are inferred";
+    text += "; block argument types: " + readable(setter.blockArguments);
   if (!setter.alternatives.empty())
     text += "; or call " + join(setter.alternatives, " or ");
   else if (!setter.workedOut.empty())
@@ -76,7 +93,8 @@ static std::string describeField(const manifest::Setter &setter) {
   return text;
 }
 
-static void printOp(const manifest::Op &op, StringRef header, raw_ostream &os) {
+static void printOp(const manifest::Op &op, ArrayRef<manifest::Enum> enums,
+                    StringRef header, raw_ostream &os) {
   std::string opClass = unqualified(op.cppClass);
   os << op.name << ", in \"" << header << "\"\n\n"
      << "builders::make<" << opClass << ">(b, loc)\n";
@@ -91,7 +109,7 @@ static void printOp(const manifest::Op &op, StringRef header, raw_ostream &os) {
       if (setter.isRequired == isRequired)
         os << std::exchange(heading, "") << "    "
            << left_justify(describeCall(setter), 34) << "  "
-           << describeField(setter) << "\n";
+           << describeField(setter, enums) << "\n";
   }
   if (!op.overloads.empty())
     os << "\nbuilders::create<" << opClass
@@ -130,15 +148,17 @@ Error describeOp(StringRef name, ArrayRef<std::string> includeFolders,
   std::string classSuffix = ("::" + name.ltrim(':')).str();
   std::set<std::pair<unsigned, std::string>> similar;
   bool isFound = false;
+  bool isDialectKnown = false;
   for (const auto &[header, path] : findManifests(includeFolders)) {
     Expected<manifest::Manifest> all = manifest::readManifest(path);
     if (!all)
       return all.takeError();
+    isDialectKnown |= name.starts_with(all->dialect.name + ".");
     for (const manifest::Op &op :
          concat<manifest::Op>(all->ops, all->subclasses)) {
       if (op.name == name || StringRef(op.cppClass).ends_with(classSuffix)) {
         os << (std::exchange(isFound, true) ? "\n" : "");
-        printOp(op, header, os);
+        printOp(op, all->enums, header, os);
       }
       std::string known = name.contains("::") || name.ends_with("Op")
                               ? unqualified(op.cppClass)
@@ -152,12 +172,12 @@ Error describeOp(StringRef name, ArrayRef<std::string> includeFolders,
 
   std::string message = ("no op is named '" + name + "'").str();
   SmallVector<StringRef> nearest(make_second_range(similar));
-  if (nearest.empty())
-    message += "; for a dialect of your own, name the directory of its "
-               "generated header with -I";
-  else
+  if (!nearest.empty())
     message +=
         "; similar names: " + join(ArrayRef(nearest).take_front(8), ", ");
+  if (!isDialectKnown)
+    message += "; for a dialect of your own, name the directory of its "
+               "generated header with -I";
   return createStringError(inconvertibleErrorCode(), message);
 }
 

@@ -222,7 +222,9 @@ static void emitSharedPart(const Op &op, raw_ostream &os) {
 void emitOpCreators(const Dialect &dialect, StringRef edition,
                     raw_ostream &os) {
   Groups groups(dialect, [](const Op &op) {
-    return textOf([&](raw_ostream &code) { emitSharedPart(op, code); });
+    return op.overloads.empty()
+               ? std::string()
+               : textOf([&](raw_ostream &code) { emitSharedPart(op, code); });
   });
   auto ops = make_filter_range(
       dialect.ops, [](const Op &op) { return !op.overloads.empty(); });

@@ -91,7 +91,7 @@ static std::string computationOf(const Op &op, unsigned index,
   return "";
 }
 
-/// How the field is worked out when it is left unset.
+/// How the field is inferred when it is left unset.
 static std::string workedOut(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   if (!field.isWorkedOut)
