@@ -92,6 +92,12 @@ static llvm::Expected<Files> readFiles(const Options &options,
   auto parse = [&](std::unique_ptr<llvm::MemoryBuffer> &piece) {
     llvm::SourceMgr source;
     source.AddNewSourceBuffer(std::move(piece), llvm::SMLoc());
+    // The parser suggests registering the dialect, which a user can't do here.
+    ScopedDiagnosticHandler advise(&context, [](Diagnostic &error) {
+      if (StringRef(error.str()).contains("not found for custom op"))
+        error.attachNote() << adviceForOwnDialect;
+      return failure();
+    });
     return *files.modules.emplace_back(
         parseSourceFile<ModuleOp>(source, &context));
   };

@@ -76,7 +76,8 @@ static Expected<Generator> parseRange(const ElementType &type, StringRef text) {
   auto [lowText, highText] = text.split("..");
   APInt low, high;
   if (Error error = parseElement(type, lowText).moveInto(low))
-    return error;
+    return createStringError(toString(std::move(error)) +
+                             "; expected a number, LOW..HIGH or FILE.npy");
   if (!text.contains(".."))
     return [low](Random &) { return low; };
   if (Error error = parseElement(type, highText).moveInto(high))

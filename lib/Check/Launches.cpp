@@ -63,8 +63,8 @@ LogicalResult inlineLaunches(ModuleOp module) {
     if (!kernel || launch.getAsyncToken() || launch.hasClusterSize() ||
         !launch.getGridSizeX().getType().isIndex())
       return launch.emitOpError(
-          "can't be checked: only a synchronous launch of a gpu.func, with "
-          "index sizes and no clusters, can");
+          "can't be checked: the launch must be synchronous, launch a "
+          "gpu.func, and have index sizes and no clusters");
     OpBuilder b(launch);
     if (failed(inlineKernel(b, kernel, launch.getGridSizeOperandValues(),
                             launch.getBlockSizeOperandValues(),

@@ -312,7 +312,7 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
     return failure();
   lowering::expandDynamicReshapes(module);
   copyWithLoops(module);
-  // The C library is more exact than what LLVM makes of expm1 and its kin.
+  // The C library is more exact than LLVM's expansion of ops such as expm1.
   auto useLibm = [](RewritePatternSet &patterns) {
     populateMathToLibmConversionPatterns(patterns);
   };

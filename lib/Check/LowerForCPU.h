@@ -42,6 +42,10 @@ FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
 
 LogicalResult runPasses(ModuleOp module, StringRef pipeline);
 
+/// Gives each unused result a use, so that the lowering can't remove the op
+/// that defines it.
+void keepUnusedOps(ModuleOp module);
+
 // The steps that have files of their own.
 
 void addWrapper(ModuleOp module, StringRef entry);

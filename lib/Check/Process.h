@@ -22,7 +22,7 @@ struct Exit {
 };
 
 /// Calls `body` in a fork, which exits with the status that it returns. What it
-/// writes to its stream is the `output`. A `timeout` of 0 seconds is no limit.
+/// writes to its stream is the `output`. A `timeout` of 0 means no limit.
 Exit runInChild(llvm::function_ref<int(llvm::raw_ostream &)> body,
                 unsigned timeout);
 

@@ -103,4 +103,17 @@ std::optional<Expectation> Reference::tryRound(unsigned round) const {
   return expectation;
 }
 
+bool Reference::isUndefinedInUnusedOp(const Arrays &inputs) const {
+  const Function &original = subject.reference;
+  Function whole = {original.module.get().clone(), original.name,
+                    original.parameters, original.numArguments};
+  keepUnusedOps(*whole.module);
+  CPUFunction compiled(whole);
+  // An unused op may have no lowering. The context has no other threads whose
+  // errors this could hide.
+  ScopedDiagnosticHandler quiet(subject.loc.getContext(), [](Diagnostic &) {});
+  return succeeded(compiled.compile(LoopOrder::Forward)) &&
+         !compiled.call(inputs, 0, options.timeout).fault.empty();
+}
+
 } // namespace mlir::builders::check

@@ -30,6 +30,10 @@ public:
   /// for those. `getExpectation` must have succeeded.
   std::optional<Expectation> tryRound(unsigned round) const;
 
+  /// Whether the reference fails for `inputs` if its unused ops are run too.
+  /// Usually they are removed, but a pass may keep them.
+  bool isUndefinedInUnusedOp(const Arrays &inputs) const;
+
 private:
   LogicalResult findValidInputs();
   Call evaluate(Expectation &expectation, unsigned timeout) const;

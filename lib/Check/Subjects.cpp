@@ -42,6 +42,15 @@ static LogicalResult lowerTOSA(ModuleOp module) {
                    "rescale},tosa-to-tensor),canonicalize");
 }
 
+static LogicalResult verifyOpsAreKnown(ModuleOp module) {
+  WalkResult result = module.walk([](Operation *op) -> WalkResult {
+    if (op->isRegistered())
+      return WalkResult::advance();
+    return op->emitOpError("is unknown: ") << adviceForOwnDialect;
+  });
+  return failure(result.wasInterrupted());
+}
+
 static LogicalResult extractFunction(FunctionOpInterface op,
                                      const Options &options,
                                      Function &function) {
@@ -59,6 +68,8 @@ static LogicalResult extractFunction(FunctionOpInterface op,
   function.module = extract(function.module->lookupSymbol(function.name));
   SymbolTable::setSymbolVisibility(function.module->lookupSymbol(function.name),
                                    SymbolTable::Visibility::Public);
+  if (failed(verifyOpsAreKnown(*function.module)))
+    return failure();
   return lowerTOSA(*function.module);
 }
 

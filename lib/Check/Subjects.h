@@ -39,6 +39,12 @@ SetVector<Operation *> findDependencies(ArrayRef<Operation *> roots);
 /// Whether the function, or anything that it refers to, has GPU ops.
 bool hasGPUOps(Operation *function);
 
+/// Tells the user what to do about an op of a dialect that MLIR doesn't have.
+constexpr StringLiteral adviceForOwnDialect =
+    "only ops of MLIR's own dialects can be run; to test a conversion out of "
+    "another dialect, write the expected functions with MLIR's ops, and pass "
+    "that file to --against";
+
 /// A function in a module that has only what it needs.
 struct Function {
   OwningOpRef<ModuleOp> module;

@@ -34,7 +34,7 @@ static Verdict runOnCPU(const Subject &subject, const Options &options,
                             "--against=FILE or --reference=@NAME");
   const Expectation *first = reference.getExpectation();
   if (!first)
-    return judge.notChecked("the reference gives no result");
+    return judge.notChecked("the reference could not be run");
   CPUFunction function(subject.function);
   if (failed(function.compile(LoopOrder::Backward)))
     return judge.notChecked("it can't be compiled");
@@ -52,6 +52,10 @@ static Verdict runOnCPU(const Subject &subject, const Options &options,
           << "on the CPU, @" << subject.function.name << " " << call.fault;
       if (call.timedOut)
         return judge.notChecked("it doesn't finish");
+      if (reference.isUndefinedInUnusedOp(expectation.inputs))
+        return judge.notChecked(
+            "an unused op of the reference is undefined for these inputs; "
+            "remove it, or choose the inputs with --input or --shape");
       return judge.wrong(expectation,
                          "it fails, and " + subject.comparedWith + " doesn't",
                          "");
@@ -105,7 +109,7 @@ Status check(const Subject &subject, const Machine &machine,
       tryOn({"the simulator (" + options.chip + ")", options.chip, ""},
             run::simulatorName.str(), run::simulatorName);
     else if (devices.present.empty())
-      // By default the simulator runs too, and makes up for a missing Vulkan.
+      // Without --target the simulator runs too, so Vulkan may be missing.
       say({target == Target::SPIRV && options.targets.empty() ? Status::Success
                                                               : Status::Failed,
            "not run: " + devices.absence, ""});

@@ -49,12 +49,13 @@ LogicalResult Trial::lower(bool optimize) const {
   if (!llvm::sys::fs::exists(getBinary()))
     return emitError(subject.loc)
            << "@" << subject.function.name
-           << " has work for the host besides its kernels, and only a fixed "
-              "list of launches can be run";
+           << " has work for the host besides its kernels, but only a fixed "
+              "list of launches can be run; move that work to a caller, or use "
+              "--target=cpu";
   return success();
 }
 
-/// The simulator doesn't enforce all of PTX's rules, so ptxas has its say too.
+/// The simulator doesn't enforce all of PTX's rules, so ptxas checks it too.
 std::optional<Verdict> Trial::assemble() const {
   if (machine.ptxas.empty())
     return std::nullopt;
@@ -238,7 +239,7 @@ Verdict Trial::perform(Reference &reference) {
   Judge judge(subject, options, where);
   const Expectation *expectation = reference.getExpectation();
   if (!expectation)
-    return judge.notChecked("the reference gives no result");
+    return judge.notChecked("the reference could not be run");
   if (isSimulator())
     if (std::optional<Verdict> verdict =
             findBugUnoptimized(judge, *expectation))

@@ -47,7 +47,8 @@ FailureOr<SmallVector<Site>> addChecks(ModuleOp module) {
         product = arith::MulIOp::create(b, product, sizes[part]);
       Value size = memref::DimOp::create(b, op.getSrc(), dim);
       check(b, arith::SubIOp::create(b, product, size), one,
-            "the sizes don't multiply to the one that they split");
+            "the product of the output sizes is not the size of the source "
+            "dimension");
     }
   };
   auto checkStep = [&](scf::ForOp loop) {
@@ -162,6 +163,26 @@ static Value makeUnset(Operation *op) {
   memref::DeallocOp::create(b, memory);
   return isa<VectorType>(type) ? vector::BroadcastOp::create(b, type, number)
                                : number;
+}
+
+void keepUnusedOps(ModuleOp module) {
+  SmallVector<OpResult> unused;
+  module.walk([&](Operation *op) {
+    if (isOpTriviallyDead(op))
+      llvm::append_range(unused, op->getResults());
+  });
+  SymbolTable symbols(module);
+  for (OpResult result : unused) {
+    // A call may have any effect, even if the function is empty.
+    ImplicitLocOpBuilder b(result.getLoc(), module.getContext());
+    auto user = func::FuncOp::create(b, "mlir_builders_use",
+                                     b.getFunctionType(result.getType(), {}));
+    symbols.insert(user);
+    b.setInsertionPointToEnd(user.addEntryBlock());
+    func::ReturnOp::create(b);
+    b.setInsertionPointAfterValue(result);
+    func::CallOp::create(b, user, result);
+  }
 }
 
 void exposeUndefinedValues(ModuleOp module) {

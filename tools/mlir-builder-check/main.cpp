@@ -103,6 +103,10 @@ static Error readOptions(Options &options) {
   options.targets = targets;
   for (StringRef entry : entries)
     options.entries.push_back(entry.ltrim('@').str());
+  if (StringRef(reference).ends_with(".mlir"))
+    return createStringError("--reference takes the name of a function; to "
+                             "compare with a file, use --against=" +
+                             reference);
   options.reference = StringRef(reference).ltrim('@');
   options.seed = seed;
   options.grid = grid;
