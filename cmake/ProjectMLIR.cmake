@@ -32,7 +32,7 @@ set(MLIR_BUILDERS_MLIR_IS_NEWER OFF)
 if(LLVM_VERSION_MAJOR GREATER newest_tested)
   set(MLIR_BUILDERS_MLIR_IS_NEWER ON)
   message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "
-    "${LLVM_PACKAGE_VERSION}. Hints that no longer suit are skipped, each with a warning. The tests, "
+    "${LLVM_PACKAGE_VERSION}. Hints that no longer apply are skipped, each with a warning. The tests, "
     "the lowering and mlir-builder-opt are built only if you ask; see docs/guide/upgrading.md.")
 elseif(LLVM_VERSION_MAJOR LESS 19)
   message(WARNING "mlir-builders is tested with MLIR 19 to ${newest_tested}, and this is "

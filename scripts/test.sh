@@ -12,7 +12,7 @@
 #                   project inside it, and test the core dialects' builders
 #   --bazel         build and run the standalone example with Bazel
 #
-# The last two are slow, and are no part of --full. If one is interrupted, the
+# The last two are slow, and are not part of --full. If one is interrupted, the
 # next run goes on where it stopped.
 #
 # Installs what is missing: MLIR 22 from Debian, and the others into .deps/.

@@ -41,8 +41,6 @@ for version in range(19, config.mlir_version + 1):
     config.available_features.add(f"mlir-{version}-or-later")
 if not config.mlir_is_newer:
     config.available_features.add("tested-mlir")
-if config.core_only:
-    config.available_features.add("core-only")
 if config.full:
     config.available_features.add("full")
 if config.full or config.rebuild_all:

@@ -211,7 +211,7 @@ def SimplifyControlFlow : Stage<"simplify-control-flow",
 def ResolveChoices : Stage<"resolve-choices",
     "Replace memrefs that are chosen at run time by numbers", [{
   Needs only `scf.while` and `scf.if`. Guarantees that no select, branch or loop
-  passes on a memref.
+  forwards a memref.
 }]>;
 def FlattenMemory : Stage<"flatten-memory", "Make every buffer 1-D", [{
   Needs choices resolved and strided metadata expanded. Guarantees no views or

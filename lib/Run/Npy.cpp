@@ -40,7 +40,7 @@ static Expected<StringRef> takeHeader(StringRef &contents) {
     return createStringError("it is an archive, as numpy.savez writes; save "
                              "each array with numpy.save");
   if (!contents.consume_front(magic))
-    return createStringError("it doesn't start as a .npy file does; write it "
+    return createStringError("it is not a .npy file; write it "
                              "with numpy.save, or rename a file of raw values");
   if (contents.size() >= 6) {
     unsigned version = contents.bytes_begin()[0];
@@ -65,7 +65,8 @@ static Expected<StringRef> findEntry(StringRef header, StringRef key,
   Regex entry(
       ("['\"]" + key + "['\"][[:space:]]*:[[:space:]]*" + pattern).str());
   if (!entry.match(header, &groups))
-    return createStringError("its header has no plain '" + key + "'");
+    return createStringError("its header has no supported value for '" + key +
+                             "'");
   return groups[1];
 }
 
@@ -74,8 +75,8 @@ static Expected<ElementType> readElementType(StringRef descriptor) {
     if (descriptor.ltrim("<>|=") == code)
       return parseElementType(name);
   return createStringError("its type '" + descriptor +
-                           "' is none of bool, int8 to int64, uint8 to uint64 "
-                           "and float16 to float64");
+                           "' is not supported; use bool, int8 to int64, uint8 "
+                           "to uint64 or float16 to float64");
 }
 
 static Expected<Shape> readShape(StringRef tuple) {

@@ -44,7 +44,7 @@ private:
   size_t likeness(const Signature &was, const Signature &is) const;
   const Signature *
   findNearest(const Signature &was,
-              function_ref<bool(const Signature &)> suits) const;
+              function_ref<bool(const Signature &)> matches) const;
   std::vector<Calls> findBroken(const Signature &was) const;
   bool keepsNamedCalls(const Signature &was) const;
   Message describeNew(const Signature &was) const;
@@ -139,13 +139,13 @@ size_t SignatureComparison::likeness(const Signature &was,
 }
 
 const Signature *SignatureComparison::findNearest(
-    const Signature &was, function_ref<bool(const Signature &)> suits) const {
+    const Signature &was, function_ref<bool(const Signature &)> matches) const {
   const Signature *nearest = nullptr;
   auto rank = [&](const Signature &is) {
     return std::pair(likeness(was, is), SIZE_MAX - is.parameters.size());
   };
   for (const Signature &is : classes.after.signatures)
-    if (suits(is) && (!nearest || rank(is) > rank(*nearest)))
+    if (matches(is) && (!nearest || rank(is) > rank(*nearest)))
       nearest = &is;
   return nearest;
 }

@@ -96,8 +96,8 @@ ConstraintComparer::compare(const Setter &was, const Dialect &before,
   if (edits.gained.empty() && edits.lost.empty())
     return ConstraintChange{
         *severity,
-        {"takes less, though it still reads %", {is.constraint}},
-        {"take less, though they read as before"}};
+        {"accepts less, although its description is still %", {is.constraint}},
+        {"accept less, although their descriptions are unchanged"}};
   Message gist;
   ListSeparator comma;
   for (const std::string &words : edits.lost)

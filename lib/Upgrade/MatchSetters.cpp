@@ -70,10 +70,10 @@ std::vector<SetterPair> matchSetters(const Class &before, const Class &after) {
   // Pairs those that pass the test with each other and with nothing else.
   auto pairUp = [&](Evidence evidence, Test test) {
     for (const Setter *was : SmallVector<const Setter *>(olds)) {
-      auto suits = [&](const Setter *is) { return test(*was, *is); };
-      if (count_if(news, suits) != 1)
+      auto matches = [&](const Setter *is) { return test(*was, *is); };
+      if (count_if(news, matches) != 1)
         continue;
-      const Setter *is = *find_if(news, suits);
+      const Setter *is = *find_if(news, matches);
       if (count_if(olds, [&](auto *each) { return test(*each, *is); }) != 1)
         continue;
       pairs.push_back({was, is, evidence});

@@ -8,7 +8,7 @@ toolchain=()
 cached() { sed -n "s/^$2:[A-Z]*=//p" "$1/CMakeCache.txt"; }
 
 # Succeeds if the folder $1 is new, or builds this checkout against the MLIR in $2.
-folder_suits() {
+folder_matches() {
   [[ -f "$1/CMakeCache.txt" ]] || return 0
   local used
   used="$(cached "$1" MLIR_DIR)"
@@ -20,7 +20,7 @@ folder_suits() {
 # Prints the build folder for the MLIR in $2: $1, unless that is set up otherwise.
 choose_build_folder() {
   local folder="$1"
-  if ! folder_suits "$folder" "$2"; then
+  if ! folder_matches "$folder" "$2"; then
     folder="$1-$(cksum <<<"$PWD $2" | cut -d' ' -f1)"
     say "$1/ is set up for another MLIR, generator or checkout; using $folder/"
   fi

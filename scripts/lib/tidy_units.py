@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Works out, from a build folder, the flags that clang-tidy needs for each source file."""
+"""Reads from a build folder the flags that clang-tidy needs for each source file."""
 
 import json
 import re

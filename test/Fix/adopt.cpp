@@ -295,7 +295,7 @@ void Program::notPlainCalls() {
   inTemplate<arith::MulFOp>(b, loc, x, y);
   // left: it is in a macro
   NEGATE(x);
-  // left: a macro writes a part of it
+  // left: part of it is expanded from a macro
   arith::AddFOp::create(b, loc, BOTH);
   // CHECK: .lhs(FIRST).rhs(y)
   arith::AddFOp::create(b, loc, FIRST, y);

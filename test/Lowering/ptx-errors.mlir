@@ -164,7 +164,7 @@ gpu.module @"../m" {
 // -----
 
 func.func @dynamic_temporary(%x: memref<?xf32>, %y: memref<?xf32>, %n: index) {
-  // expected-error @+1 {{needs a temporary 'memref<?xf32>', but those between kernels have a fixed size}}
+  // expected-error @+1 {{needs a temporary 'memref<?xf32>', but a temporary between kernels must have a fixed size}}
   %between = memref.alloc(%n) : memref<?xf32>
   linalg.exp ins(%x : memref<?xf32>) outs(%between : memref<?xf32>)
   linalg.exp ins(%between : memref<?xf32>) outs(%y : memref<?xf32>)

@@ -134,7 +134,7 @@ gpu.module @m {
 
 gpu.module @m {
   gpu.func @k(%m: memref<f16>, %x: f16) kernel {
-    // expected-error @+2 {{'memref.atomic_rmw' op updates 'f16', but only 32-bit atomics are sure to be on Test GPU}}
+    // expected-error @+2 {{'memref.atomic_rmw' op updates 'f16', but only 32-bit atomics are guaranteed on Test GPU}}
     // expected-note @+1 {{the lowering had rewritten it to 'memref.generic_atomic_rmw'}}
     %old = memref.atomic_rmw addf %x, %m[] : (f16, memref<f16>) -> f16
     gpu.return

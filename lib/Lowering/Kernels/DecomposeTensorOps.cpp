@@ -106,7 +106,8 @@ static LogicalResult decompose(Operation *op) {
     if (softmax.hasPureTensorSemantics())
       parts = softmax.decomposeOperation(rewriter);
     if (failed(parts))
-      return op->emitOpError("has a lowering only on tensors; use those");
+      return op->emitOpError(
+          "can only be lowered on tensors; use tensors in place of memrefs");
     rewriter.replaceOp(op, *parts);
   } else if (auto gather = dyn_cast<tensor::GatherOp>(op)) {
     if (hasFixedShape(gather))

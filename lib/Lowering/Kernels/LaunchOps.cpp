@@ -317,7 +317,8 @@ static LogicalResult launchOp(Operation *op, const Target &target) {
       isa<gpu::LaunchOp, memref::AllocOp, memref::DeallocOp>(op))
     return success();
   if (isa<linalg::SoftmaxOp>(op))
-    return op->emitOpError("has a lowering only on tensors; use those");
+    return op->emitOpError(
+        "can only be lowered on tensors; use tensors in place of memrefs");
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
     return launchInParallel(structured, target);
   if (isa<scf::ForallOp, scf::ParallelOp>(op) && op->getNumResults() == 0)
@@ -357,8 +358,8 @@ static LogicalResult refuseHostWork(Operation *op) {
   if (isa<memref::AllocOp>(op))
     return op->emitOpError("needs a temporary ")
            << op->getResult(0).getType()
-           << ", but those between kernels have a fixed size and plain "
-              "elements; use a fixed shape, or pass it as an argument";
+           << ", but a temporary between kernels must have a fixed size and "
+              "scalar elements; use a fixed shape, or pass it as an argument";
   return op->emitOpError(
       "would stay on the host, between the kernels made of this function; "
       "move it to a function that calls this one");

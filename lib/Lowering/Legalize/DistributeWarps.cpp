@@ -222,7 +222,9 @@ struct DistributeWarps
         if (!getElementTypeOrSelf(type).isIntOrIndexOrFloat() ||
             isa<MemRefType>(type))
           return warp.emitOpError("yields a ")
-                 << type << ", which can't pass between lanes; make it outside";
+                 << type
+                 << ", which can't be passed between lanes; create it outside "
+                    "the warp region";
       // In the input, one lane makes all of the region's accesses, in order.
       Operation *end = nullptr;
       if (!isMemoryEffectFree(warp)) {

@@ -113,8 +113,9 @@ struct ResolveChoices : KernelStage<impl::ResolveChoicesBase<ResolveChoices>> {
         continue;
       if (!hoistView(buffer, kernel))
         return option->getOwner()->emitOpError(
-            "passes on a memref that is made at run time, but SPIR-V must know "
-            "each buffer; make it before, or pass on an index into one");
+            "forwards a memref that is created at run time, but SPIR-V must "
+            "know each buffer; create it outside the branch or loop, or "
+            "forward an index into one buffer");
       buffers[buffer.getType()].insert(buffer);
     }
 

@@ -24,7 +24,7 @@ public:
               if (countBytes(atomic.getType(), target) != 4)
                 return op->emitOpError("updates ")
                        << atomic.getType() << ", but only 32-bit atomics are "
-                       << "sure to be on " << target.name << "; use i32 or f32";
+                       << "guaranteed on " << target.name << "; use i32 or f32";
               write(atomic);
               return success();
             })

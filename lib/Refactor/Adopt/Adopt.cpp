@@ -134,7 +134,7 @@ llvm::Expected<Proposal> Proposer::proposeIfSafe(const Site &site,
     return error;
   std::optional<Span> span = context.parsed.spanOf(site.call->getSourceRange());
   if (!span)
-    return refuse(kMacro, "a macro writes a part of it");
+    return refuse(kMacro, "part of it is expanded from a macro");
   llvm::Expected<OpBuilders> found = findBuilders(site, *span);
   if (!found)
     return found.takeError();

@@ -105,7 +105,7 @@ Span Speller::spanOf(SourceRange range) {
   std::optional<Span> span = parsed.spanOf(range);
   if (span && span->file == whole.file)
     return *span;
-  problem = "a macro writes a part of it";
+  problem = "part of it is expanded from a macro";
   return whole;
 }
 
@@ -279,7 +279,7 @@ std::vector<Edit> Speller::join() {
   for (const Piece &piece : pieces) {
     Edit &edit = edits.back();
     if (piece.begin < edit.end) {
-      problem = "a macro writes a part of it";
+      problem = "part of it is expanded from a macro";
       break;
     }
     edit.text += fillGap(edit.end, *std::exchange(previous, &piece), piece);

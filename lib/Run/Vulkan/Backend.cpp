@@ -47,8 +47,9 @@ static Error withInstance(function_ref<Error(VulkanInstance &)> use) {
   instance.reset();
   if (numMessages == 0)
     return error;
-  return make_error<KernelFault>(error ? toString(std::move(error))
-                                       : "the validation layer objects");
+  return make_error<KernelFault>(error
+                                     ? toString(std::move(error))
+                                     : "the validation layer reports an error");
 }
 
 static Error

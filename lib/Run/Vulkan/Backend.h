@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // All that the rest of the runner knows of Vulkan. A function that loads Vulkan
-// returns a KernelFault if the validation layer objects to anything.
+// returns a KernelFault if the validation layer reports an error.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H
 #define MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H

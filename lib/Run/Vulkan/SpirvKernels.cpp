@@ -66,11 +66,11 @@ static Error check(const SpirvKernel &kernel, Launch &launch,
                            binding.index, arguments.size()));
     Argument &argument = arguments[binding.index];
     // Several variables may view one buffer as different types.
-    auto suits = [&](const SpirvBinding &view) {
+    auto matches = [&](const SpirvBinding &view) {
       return view.index == binding.index &&
              (!view.element || fitType(argument, view, kernel));
     };
-    if (argument.type && none_of(kernel.bindings, suits))
+    if (argument.type && none_of(kernel.bindings, matches))
       return fault(formatv("takes {0} in argument {1}, and is given {2}",
                            binding.element->name, binding.index,
                            argument.type->str()));

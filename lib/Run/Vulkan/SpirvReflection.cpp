@@ -27,7 +27,7 @@ struct Instruction {
   Opcode opcode = Opcode::OpNop;
   ArrayRef<uint32_t> operands;
 
-  /// A missing operand reads as 0, which is no ID.
+  /// A missing operand reads as 0, which is not a valid ID.
   uint32_t operator[](size_t index) const {
     return index < operands.size() ? operands[index] : 0;
   }

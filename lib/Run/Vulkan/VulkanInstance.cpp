@@ -114,17 +114,18 @@ Error VulkanInstance::attempt(StringRef what,
     result = VkResult(error.code().value());
   }
   if (numMessages != 0)
-    return createStringError("the validation layer objects to " + what);
+    return createStringError("the validation layer reports an error in " +
+                             what);
   for (const char *variable : {"VK_DRIVER_FILES", "VK_ICD_FILENAMES"})
     if (const char *files = std::getenv(variable);
         files && result == VK_ERROR_INCOMPATIBLE_DRIVER)
       return createStringError(
           formatv("no Vulkan driver: {0} restricts the loader to '{1}', which "
-                  "names none that works",
+                  "names no working driver",
                   variable, files));
   if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
     return createStringError(
-        "no Vulkan driver: the loader finds none that works; install one "
+        "no Vulkan driver: the loader finds no working one; install one "
         "(lavapipe needs no GPU), or set VK_LOADER_DEBUG=error to see why");
   return result == VK_SUCCESS ? Error::success() : resultError(what, result);
 }

@@ -285,7 +285,7 @@ Expected<Manifests> readMLIRTree(StringRef path) {
           sys::fs::createUniqueDirectory("mlir-builders", scratch.path)) {
     scratch.path.clear();
     return errorIn(path,
-                   "cannot create a temporary folder: " + error.message());
+                   "cannot create a temporary directory: " + error.message());
   }
   std::string folder = absolutePathOf(scratch.path);
   Expected<TreeFiles> tree = findTreeFiles(path, folder);
