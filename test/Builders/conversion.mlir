@@ -1,5 +1,5 @@
 // The two versions of examples/conversion give the same IR, and the one with
-// builders is no longer. docs/guide/patterns.md quotes their sizes.
+// builders is no longer. docs/internals/performance.md quotes their sizes.
 
 // REQUIRES: mlir-22-or-later
 // RUN: conversion-example positional %s > %t.positional

@@ -1,4 +1,15 @@
-"""The lit features of Vulkan and of the devices; docs/guide/vulkan.md lists them."""
+"""Defines the lit features of Vulkan and of the devices:
+
+  vulkan         the Vulkan parts are built
+  spirv-val      SPIRV-Tools knows cooperative matrices
+  vulkan-device  a device has cooperative matrices, and the validation layer is installed;
+                 %vulkan_profile is its profile
+  lavapipe       that device is lavapipe
+  radv           RADV is in .deps/radv, and the slow tests are on or lit has -Dradv=1;
+                 %radv-run is mlir-builder-run on its null device
+  cuda-device    the CUDA driver finds a device
+  simulator      mlir-builder-run, which has the PTX simulator, is built
+"""
 
 import json
 import os

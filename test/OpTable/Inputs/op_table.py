@@ -9,6 +9,7 @@ import argparse
 import difflib
 import re
 import sys
+import textwrap
 
 import serialization
 import verdicts
@@ -18,6 +19,8 @@ from tools import SOURCE_ROOT, ops_of
 PAGE = SOURCE_ROOT / "docs/reference/op-table.md"
 README = SOURCE_ROOT / "README.md"
 DIALECTS = ("GPU", "Linalg", "Tensor", "Vector")
+# Ops with these verdicts on both targets are only listed. The others get a row each.
+LISTS = {("right", "right"): "Right on both targets", ("host code", "host code"): "Host code"}
 GENERATED = re.compile(r"(?<=<!-- op table: begin -->\n).*(?=<!-- op table: end -->)", re.S)
 
 
@@ -46,9 +49,27 @@ def write_page(results, spirv):
     text = "## Totals\n\n"
     text += table(("Dialect", "Ops", "Host code", "Right on SPIR-V", "Right on PTX"), totals)
     for name, ops in groups.items():
-        rows = [(f"`{op}`", *map(to_cell, results[op])) for op in ops]
-        text += f"\n## {name}\n\n" + table(("Op", "SPIR-V", "PTX"), rows)
+        text += f"\n## {name}\n" + write_verdicts({op: tuple(results[op]) for op in ops})
     return text + write_spirv_section(spirv)
+
+
+def write_verdicts(results):
+    text = ""
+    for listed, title in LISTS.items():
+        if names := ", ".join(f"`{op}`" for op, pair in results.items() if pair == listed):
+            text += "\n" + textwrap.fill(f"**{title}:** {names}", width=120) + "\n"
+    rows = [(f"`{op}`", *map(to_cell, pair)) for op, pair in results.items() if pair not in LISTS]
+    return text + ("\n" + table(("Op", "SPIR-V", "PTX"), rows) if rows else "")
+
+
+def read_verdicts(page):
+    """The inverse of write_verdicts, except that the cells stay escaped."""
+    rows = re.findall(r"^\| `(\S+)` \| (.*) \| (.*) \|$", page, re.M)
+    found = {op: (spirv, ptx) for op, spirv, ptx in rows}
+    for listed, title in LISTS.items():
+        for names in re.findall(rf"\*\*{title}:\*\*(.*?)\n\n", page, re.S):
+            found.update(dict.fromkeys(re.findall(r"`(\S+)`", names), listed))
+    return found
 
 
 def write_spirv_section(spirv):
@@ -75,11 +96,13 @@ def select(found, ops):
 
 
 def check_rows(results, spirv):
-    page = PAGE.read_text(encoding="utf-8").splitlines()
-    rows = [f"| `{op}` | {' | '.join(map(to_cell, pair))} |" for op, pair in results.items()]
-    rows += write_spirv_section(spirv).splitlines()
-    if stale := [row for row in rows if row not in page]:
-        sys.exit("docs/reference/op-table.md lacks these rows:\n" + "\n".join(stale))
+    page = PAGE.read_text(encoding="utf-8")
+    stated = read_verdicts(page)
+    stale = [f"{op}: {' | '.join(pair)}" for op, pair in results.items()
+             if stated.get(op) != tuple(map(to_cell, pair))]
+    stale += [row for row in write_spirv_section(spirv).splitlines() if row not in page]
+    if stale:
+        sys.exit("docs/reference/op-table.md lacks these verdicts:\n" + "\n".join(stale))
     print(f"the rows of {len(results)} ops and of spirv are current; no others were tried")
 
 
