@@ -13,12 +13,13 @@ namespace mlir::builders::lowering {
 namespace {
 struct Chip {
   StringLiteral name;
-  /// LLVM's default PTX version is too old for all of these, and it aborts.
+  /// The PTX version to request. LLVM's default version is too old for all of
+  /// the chips below, and LLVM aborts in that case.
   StringLiteral features;
 };
 } // namespace
 
-/// Those that both LLVM 22 and CUDA 13 know.
+/// The chips that both LLVM 22 and CUDA 13 support.
 constexpr Chip chips[] = {
     {"sm_75", "+ptx80"},   {"sm_80", "+ptx80"},   {"sm_86", "+ptx80"},
     {"sm_87", "+ptx80"},   {"sm_88", "+ptx90"},   {"sm_89", "+ptx80"},
@@ -29,8 +30,9 @@ constexpr Chip chips[] = {
     {"sm_120a", "+ptx87"}, {"sm_120f", "+ptx88"}, {"sm_121", "+ptx88"},
     {"sm_121a", "+ptx88"}, {"sm_121f", "+ptx88"}};
 
-/// The tiles are those of `wmma`, less the one that rounds f32 to tf32, and the
-/// oblong ones of bytes, whose loads crash MLIR's translation to LLVM IR.
+/// Returns the chip's limits and matrix tiles. The tiles are those of `wmma`,
+/// with two exceptions: the tile that rounds f32 to tf32, and the non-square
+/// tiles of 8-bit integers, whose loads crash MLIR's translation to LLVM IR.
 static Target describeChip(Builder b, const Chip &chip) {
   Target target{
       Target::Kind::PTX, chip.name.str(), 32, 1024, {1024, 1024, 64}, {}};
@@ -47,7 +49,7 @@ static Target describeChip(Builder b, const Chip &chip) {
     target.tiles.push_back({8, 8, 4, f64, f64, f64});
   target.hasClusters =
       !chip.name.starts_with("sm_7") && !chip.name.starts_with("sm_8");
-  // More must be asked for at each launch.
+  // A kernel that uses more than this has to request it at each launch.
   target.maxWorkgroupMemory = int64_t(48) * 1024;
   return target;
 }
@@ -71,7 +73,8 @@ static Target describeDevice(DictionaryAttr details,
   if (auto has = details ? details.getAs<BoolAttr>("extended_subgroup_types")
                          : nullptr)
     target.hasExtendedSubgroupTypes = has.getValue();
-  // A `spirv.target_env` alone doesn't say for which widths.
+  // A `spirv.target_env` doesn't say for which float widths the device
+  // preserves special values. Without a profile, assume only 32 bits.
   if (auto widths =
           details ? details.getAs<DenseI32ArrayAttr>("special_value_widths")
                   : nullptr)
@@ -130,14 +133,15 @@ struct AttachChip : Stage<impl::AttachChipBase<AttachChip>> {
   }
 };
 
-/// Makes the profile the module's target.
+/// Reads the device profile at `path`, and records it as the module's target.
 static LogicalResult attachProfile(ModuleOp module, StringRef path) {
   Location loc = UnknownLoc::get(module.getContext());
 #ifdef MLIR_BUILDERS_HAVE_VULKAN
   llvm::Expected<vulkan::DeviceProfile> profile = vulkan::readProfile(path);
   if (!profile)
     return emitError(loc, toString(profile.takeError()));
-  // No kernel can ask for a row that MLIR can't express.
+  // Ignore the matrix configurations that MLIR can't express, since no kernel
+  // can ask for one.
   llvm::Expected<spirv::TargetEnvAttr> target =
       vulkan::toTargetEnv(module.getContext(), *profile, [](StringRef) {});
   if (!target)

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-//
-// What differs between the commits of MLIR that the lowering supports. It tests
-// for features, because MLIR's main branch changes its version number long
-// before it changes its API.
+// Hides the differences between the versions of MLIR that the lowering
+// supports. It tests for features, because MLIR's main branch changes its
+// version number long before it changes its API.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
 #define MLIR_BUILDERS_LIB_LOWERING_COMPAT_H
@@ -45,8 +44,9 @@ bool isBlockBarrier([[maybe_unused]] Barrier barrier) {
   return isPlain;
 }
 
-/// Since 23, the number of a `gpu.func`'s workgroup buffers is an attribute in
-/// ODS, which took over the name of their getter.
+/// Since MLIR 23, the number of a `gpu.func`'s workgroup buffers is an ODS
+/// attribute. Its getter is `getWorkgroupAttributions`, which in earlier
+/// versions returns the buffers themselves.
 template <typename Kernel>
 using CountsBuffersInOds =
     decltype(std::declval<Kernel>().removeWorkgroupAttributionsAttr());

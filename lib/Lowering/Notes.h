@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the lowering records in a binary for mlir-builder-run, because neither
-// SPIR-V nor PTX has a place for it. A note is the text of an OpSourceExtension
-// in SPIR-V, and a comment in PTX. Drivers ignore both.
+// Defines the notes in which the lowering passes facts to mlir-builder-run that
+// neither SPIR-V nor PTX has a place for. A note is stored in the binary: as
+// the text of an OpSourceExtension in SPIR-V, and as a comment in PTX. Drivers
+// ignore both.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_NOTES_H
 #define MLIR_BUILDERS_LIB_LOWERING_NOTES_H
@@ -12,7 +13,8 @@
 
 namespace mlir::builders::lowering {
 
-/// Followed by the subgroup size that a SPIR-V binary was lowered for.
+/// The prefix of the note that gives the subgroup size that a SPIR-V binary was
+/// lowered for.
 inline constexpr llvm::StringLiteral kSubgroupSizeNote =
     "mlir_builders.subgroup_size=";
 
@@ -23,9 +25,10 @@ inline std::optional<uint32_t> parseSubgroupSizeNote(llvm::StringRef text) {
   return size;
 }
 
-/// Followed by the types of a kernel's arguments, a space and the kernel's
-/// name: "2x3xf32,-,?xi8 scale". The dynamic sizes and the temporaries are not
-/// listed.
+/// The prefix of the note that describes a kernel's arguments. It is followed
+/// by their types, a space and the kernel's name: "2x3xf32,-,?xi8 scale". The
+/// arguments that the lowering adds for dynamic sizes and temporary buffers are
+/// not listed.
 inline constexpr llvm::StringLiteral kArgumentsNote =
     "mlir_builders.arguments=";
 inline constexpr llvm::StringLiteral kNotABuffer = "-";

@@ -28,8 +28,9 @@ template <typename Generated>
 struct GPULowering : Stage<Generated> {
   using Stage<Generated>::Stage;
 
-  /// What both targets start with: makes the kernels, checks them, and leaves
-  /// in them only loops and branches of scalar and matrix ops.
+  /// Runs the stages that both GPU targets start with. They create the kernels,
+  /// check them, and simplify them until only loops and branches of scalar and
+  /// matrix ops remain. `attach` is the stage that records the target.
   LogicalResult prepareKernels(ModuleOp module, std::unique_ptr<Pass> attach) {
     if (failed(this->runPasses(
             module, std::move(attach), createConvertIndexToArith(),
@@ -39,7 +40,8 @@ struct GPULowering : Stage<Generated> {
             createGpuKernelOutliningPass())))
       return failure();
 
-    // A refused kernel drops out, so that one run reports the errors of all.
+    // Keep going after a stage fails. Later stages skip the kernels that had an
+    // error, so that one run reports the errors of all kernels.
     bool sound = true;
     auto run = [&](std::unique_ptr<Pass> stage) {
       sound &= succeeded(this->runPasses(module, std::move(stage)));
@@ -63,7 +65,8 @@ struct GPULowering : Stage<Generated> {
     runOnKernels(
         createConvertLinalgToLoopsPass(), createConvertComplexToStandardPass(),
         affine::createAffineExpandIndexOpsPass(), createLowerAffinePass());
-    // Each `affine.parallel` has just become an `scf.parallel`.
+    // Lowering Affine has turned each `affine.parallel` into an `scf.parallel`,
+    // so distribute the loops again.
     run(createDistributeLoops());
     run(createScalarizeVectors());
     run(createExpandCollectives());
@@ -101,7 +104,8 @@ struct LowerToPTX : GPULowering<impl::LowerToPTXBase<LowerToPTX>> {
     OpPassManager pm(module->getName());
     pm.addPass(createPrepareForPTX());
     pm.addPass(createExpandArith());
-    // This drops the helpers that were inlined. The others remain as calls.
+    // Remove the helper functions that were inlined. Any others are still
+    // called.
     pm.nest<gpu::GPUModuleOp>().addPass(createSymbolDCEPass());
     pm.addPass(createEmulateTypes());
     addLoopStages(pm.nest<gpu::GPUModuleOp>().nest<func::FuncOp>());

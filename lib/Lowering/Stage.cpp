@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Implements what the stages share, and the stage that ends every pipeline.
+// Implements the utilities of Stage.h, and the stage that ends every pipeline
+// by writing the output files.
 
 #include "Stage.h"
 #include "Support/WriteFile.h"
@@ -25,9 +26,10 @@ void registerLoweringDialects(DialectRegistry &registry) {
 }
 
 std::unique_ptr<Pass> createSafeCanonicalizer() {
-  // This pattern takes the wrong branch's value if `scf.condition` forwards one
-  // result of an `scf.if` twice (llvm-project#219456). Its name depends on the
-  // compiler that built MLIR.
+  // Disable WhileMoveIfDown, which takes the wrong branch's value if
+  // `scf.condition` forwards one result of an `scf.if` twice
+  // (llvm-project#219456). The pattern's name depends on the compiler that
+  // built MLIR, so both spellings are listed.
   return createCanonicalizerPass(
       GreedyRewriteConfig()
           .setUseTopDownTraversal()

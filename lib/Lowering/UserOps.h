@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Rewords the lowering's errors so that they name an op of the user's input,
-// and not one that a stage created from it.
+// and not one that a stage created from it. The GPU passes in Pipelines.cpp
+// keep a `UserOps` alive while their stages run.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_USEROPS_H
 #define MLIR_BUILDERS_LIB_LOWERING_USEROPS_H
@@ -10,8 +11,10 @@
 
 namespace mlir::builders::lowering {
 
-/// While it lives, an error about an op that the lowering made, or in MLIR's
-/// words for a failed conversion, names the input's op at that location.
+/// A scoped diagnostic handler that rewords two kinds of error: those about an
+/// op that the lowering created, and MLIR's own messages for a failed
+/// conversion. The new message names the op that the input had at that
+/// location.
 class UserOps {
 public:
   /// `goal` is the target, as in "has no lowering to PTX".
@@ -21,7 +24,7 @@ private:
   void reword(Diagnostic &message) const;
 
   StringRef goal;
-  /// The ops at each location, outer and earlier ones first.
+  /// The names of the input's ops at each location, in pre-order.
   DenseMap<Location, SmallVector<StringRef, 1>> names;
   ScopedDiagnosticHandler handler;
 };

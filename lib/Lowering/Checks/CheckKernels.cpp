@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds what verifies, and often validates, but is wrong for the target.
+// Reports ops and argument types that the target cannot run correctly, although
+// they pass MLIR's verifier and often the target's validator too. This stage
+// runs before the kernels are simplified, so that its errors name the user's
+// ops.
 
 #include "Checks/Checks.h"
 
@@ -15,7 +18,7 @@ static std::string findWidthFault(StringRef what, int64_t lanes,
       what, lanes, target.name, target.subgroupSize);
 }
 
-/// The capability that Vulkan needs for the op, if it isn't always there.
+/// Returns the optional Vulkan capability that the op needs, if any.
 static std::optional<spirv::Capability> findNeed(Operation *op,
                                                  const Target &target) {
   using spirv::Capability;
@@ -32,7 +35,7 @@ std::string findFault(Operation *op, const Target &target) {
   if (isa<CallOpInterface>(op) && target.kind == Target::Kind::Vulkan)
     return "is recursive or has no body to inline, and SPIR-V allows neither; "
            "use a loop, or define it";
-  // From MLIR 23 on, arithmetic can have one too.
+  // From MLIR 23 on, arithmetic ops can have a rounding mode too.
   if (op->hasAttr("roundingmode") &&
       !isa<arith::TruncFOp, arith::ScalingTruncFOp>(op))
     return "has a rounding mode, which is lowered only on arith.truncf; "
@@ -101,7 +104,8 @@ std::string findFault(Operation *op, const Target &target) {
       .Default([](Operation *) { return std::string(); });
 }
 
-/// Whether lowering `op` takes a stage that works only on a kernel's own body.
+/// Whether `op` is lowered by a stage that handles only a kernel's own body,
+/// and not the functions that it calls.
 static bool needsToBeInlined(Operation *op) {
   if (isa<memref::AllocaOp>(op))
     return cast<memref::AllocaOp>(op).getAlignment().has_value();
@@ -129,7 +133,8 @@ LogicalResult checkKernel(gpu::GPUFuncOp kernel, const Target &target) {
     op->emitOpError(fault);
     sound = false;
   };
-  // A tile that isn't offered is one mistake, not also one for each operand.
+  // Check the multiply-adds first, so that an unsupported tile gives one error
+  // and not another for each of its operands.
   kernel.walk([&](gpu::SubgroupMmaComputeOp op) { check(op); });
   if (sound)
     kernel.walk(check);
@@ -146,8 +151,9 @@ LogicalResult checkWorkgroupBytes(Operation *kernel, int64_t bytes,
          << "; use smaller buffers";
 }
 
-/// Where the device lacks a type, MLIR quietly stores a wider one, and the
-/// kernel then reads its buffers with another layout than they have.
+/// Checks that the device can store the type of each argument. If it lacks a
+/// type, MLIR silently substitutes a wider one, and the kernel would then read
+/// its buffers with the wrong layout.
 static LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel,
                                       const Target &target) {
   auto temporaries = kernel->getAttrOfType<IntegerAttr>(temporariesMark);
@@ -165,7 +171,8 @@ static LogicalResult checkBufferTypes(gpu::GPUFuncOp kernel,
              << argument << " as argument " << index
              << ", which has no layout in a Vulkan buffer; use a memref of "
                 "integers or floats";
-    // A value has the bytes that it has on the host.
+    // The caller's values must keep the size that they have on the host, where
+    // `index` has 64 bits.
     unsigned width = type.isIndex() ? 64 : type.getIntOrFloatBitWidth();
     Type stored = index < given && target.hasType(type) && width > 1
                       ? type

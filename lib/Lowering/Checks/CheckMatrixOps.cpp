@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Finds the MMA ops that verify, but break the target's rules.
+// Finds the `gpu.subgroup_mma` ops that pass the verifier but break the
+// target's rules for tiles, layouts or alignment. `findFault` calls these
+// checks, and UseMatrixUnits.cpp uses them to decide whether a contraction can
+// become matrix ops.
 
 #include "Checks/Checks.h"
 
@@ -44,7 +47,8 @@ static std::string findTypeFault(gpu::MMAMatrixType type,
 }
 
 namespace {
-/// A number that is `value` plus some multiple of `modulus`.
+/// A number that is known only to be `value` plus some multiple of `modulus`.
+/// For example, `16 * i + 4` is {4, 16}. A modulus of 0 means a constant.
 struct Congruence {
   int64_t value, modulus;
 
@@ -56,7 +60,8 @@ struct Congruence {
                                                          other.value * modulus),
                                                 modulus * other.modulus));
   }
-  /// No alignment is larger than this, and nothing overflows below it.
+  /// Reduces both parts modulo 256. No required alignment is larger, and
+  /// numbers this small cannot overflow.
   static Congruence reduce(int64_t value, int64_t modulus = 0) {
     constexpr int64_t largest = 256;
     return {value % largest, modulus % largest};
@@ -113,7 +118,7 @@ static Congruence evaluate(Value index, bool isSecondTrip, int depth = 0) {
   return ofExpr(apply.getAffineMap().getResult(0));
 }
 
-/// What is known of how many bytes lie before the element at `indices`.
+/// Returns what is known about the byte offset of the element at `indices`.
 static Congruence findStart(TypedValue<MemRefType> buffer, ValueRange indices,
                             bool isSecondTrip, const Target &target) {
   SmallVector<int64_t> strides;
@@ -161,8 +166,9 @@ static std::string findAccessFault(LoadOrStore op, gpu::MMAMatrixType matrix,
         "has a 'leadDimension' of {0}, but {1} needs a multiple of "
         "{2} for {3}; pad the rows",
         stride, target.name, multiple, element);
-  // Vulkan defines loads of rows that overlap. On PTX only a stride of 0 works,
-  // by way of workgroup memory.
+  // Vulkan allows loading a matrix whose rows overlap. On PTX only a stride of
+  // 0 works, because OrderMatrixAccesses.cpp copies the row to workgroup
+  // memory.
   bool isScalar = stored == memory.getElementType();
   bool mayOverlap = isa<gpu::SubgroupMmaLoadMatrixOp>(op.getOperation()) &&
                     (target.kind == Target::Kind::Vulkan
@@ -207,7 +213,7 @@ static bool isAligned(LoadOrStore op, Type type, TypedValue<MemRefType> buffer,
                       const Target &target) {
   auto matrix = cast<gpu::MMAMatrixType>(type);
   int64_t alignment = getStartAlignment(op, matrix, target);
-  // If the first two trips of a loop are aligned, so are all.
+  // If the first two iterations of a loop are aligned, then all of them are.
   return llvm::all_of(std::array{false, true}, [&](bool isSecondTrip) {
     Congruence start = findStart(buffer, op.getIndices(), isSecondTrip, target);
     return start.value % alignment == 0 && start.modulus % alignment == 0;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The checks of a kernel against its target that several stages use. A function
-// that finds a fault returns its description, or an empty string if it has
-// none.
+// Declares the checks of a kernel against its target that several stages use. A
+// "fault" is the text of an error message. Each `find...Fault` function returns
+// one, or an empty string if nothing is wrong.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_CHECKS_CHECKS_H
 #define MLIR_BUILDERS_LIB_LOWERING_CHECKS_CHECKS_H
@@ -15,7 +15,8 @@ std::string findFault(Operation *op, const Target &target);
 /// The part of `findFault` that concerns the `gpu.subgroup_mma` ops.
 std::string findMatrixFault(Operation *op, const Target &target);
 /// Whether the op loads or stores a matrix at an address that can't be proved
-/// to be aligned. `findFault` reports only those that provably aren't.
+/// to be aligned. In contrast, `findFault` reports only the addresses that are
+/// provably misaligned.
 bool mayBeMisaligned(Operation *op, const Target &target);
 /// Says why the target can't run blocks of that size.
 std::string findBlockSizeFault(ArrayRef<int32_t> size, bool usesSubgroups,

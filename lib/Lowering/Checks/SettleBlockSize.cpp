@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Decides how many threads a block of each kernel has, and checks that number.
+// Decides how many threads a block of each kernel has, and checks the block and
+// grid sizes against the target. A block size that is known is recorded as the
+// kernel's `known_block_size`, which later stages read.
 
 #include "Checks/Checks.h"
 #include "llvm/Support/InterleavedRange.h"
@@ -60,8 +62,9 @@ checkBlockSize(gpu::GPUFuncOp kernel,
   return success();
 }
 
-/// The limits are CUDA's. Vulkan guarantees 65535 in each dimension, and a
-/// device that allows more along x is asked when the kernel is run.
+/// Checks the grid size against CUDA's limits. Vulkan guarantees only 65535
+/// blocks in each dimension. Whether a device allows more along x is checked
+/// when the kernel is run.
 static LogicalResult checkGrid(gpu::GPUFuncOp kernel, const Target &target) {
   auto check = [&](Operation *op, char axis, int64_t extent) -> LogicalResult {
     int64_t limit = axis == 'x' ? INT32_MAX : 65535;

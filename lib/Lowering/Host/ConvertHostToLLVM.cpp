@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Converts host code to the LLVM dialect, and translates that to LLVM IR.
+// Converts host code to the LLVM dialect, and translates that to LLVM IR. This
+// is the last stage of `--lower-to-llvm` before the files are written.
 
 #include "Stage.h"
 #include "mlir/Conversion/GPUCommon/GPUCommonPass.h"

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Lowers vector ops of any rank to 1-D ones with MLIR's patterns, for the code
-// that LLVM compiles as it is: host functions, and helpers that PTX calls.
+// Lowers vector ops of any rank to 1-D ones with MLIR's patterns. This is for
+// the code whose vectors are not scalarized but left to LLVM: host functions,
+// and the helper functions that PTX kernels call.
 
 #include "Stage.h"
 #include "mlir/Dialect/Vector/Transforms/VectorRewritePatterns.h"

@@ -1,18 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Gives the host's GPU ops the async form, which alone has a lowering to LLVM.
+// Rewrites the GPU ops in host code to their async form, because MLIR converts
+// only that form to LLVM. It runs just before ConvertHostToLLVM.cpp.
 
 #include "Stage.h"
 #include "mlir/Dialect/GPU/Transforms/Passes.h"
 
 namespace mlir::builders::lowering {
 
-/// MLIR converts only the async form of GPU ops, and skips the other.
+/// Whether the op has an async form but is not in it. MLIR's conversion would
+/// skip such an op.
 static bool isSynchronous(Operation *op) {
   auto async = dyn_cast<gpu::AsyncOpInterface>(op);
   return async && !async.getAsyncToken() && !isa<gpu::WaitOp>(op);
 }
 
-/// MLIR's pass would add this op's token without counting it in its segments.
+/// Gives the op an async token. `gpu-async-region` would add the token without
+/// updating the op's result segment sizes.
 static void addToken(gpu::SpMMBufferSizeOp op) {
   IRRewriter b(op);
   auto async = builders::make<gpu::SpMMBufferSizeOp>(b, op.getLoc())

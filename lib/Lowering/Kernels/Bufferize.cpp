@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Takes functions from tensors to buffers.
+// Converts functions from tensors to memrefs with One-Shot Bufferize. For the
+// GPU targets, results become output arguments, and LaunchOps.cpp then turns
+// the ops into launches. For the host, functions return their buffers, and
+// deallocations are inserted.
 
 #include "Legalize/Legalize.h"
 #include "Stage.h"
@@ -56,8 +59,8 @@ static void fuseIfDynamic(func::FuncOp function) {
   (void)applyPatternsGreedily(function, std::move(patterns));
 }
 
-/// Computes each result in its argument, instead of copying it there. MLIR's
-/// option for this crashes on a buffer that is returned twice.
+/// Computes each result directly in its output argument, instead of copying it
+/// there. MLIR's option for this crashes on a buffer that is returned twice.
 static void computeResultsInPlace(func::FuncOp function, unsigned firstResult) {
   for (BlockArgument result : function.getArguments().drop_front(firstResult)) {
     auto copy = result.hasOneUse()
@@ -72,7 +75,8 @@ static void computeResultsInPlace(func::FuncOp function, unsigned firstResult) {
   }
 }
 
-/// Whether the op sets each element of `to` from the same one of `from`.
+/// Whether the op computes each element of `to` from the element of `from` that
+/// has the same indices.
 static bool isElementwise(linalg::LinalgOp op, Value from, Value to) {
   return op.getNumDpsInits() == 1 && op.getDpsInits()[0] == to &&
          !op.payloadUsesValueFromOperand(op.getDpsInitOperand(0)) &&
@@ -83,8 +87,9 @@ static bool isElementwise(linalg::LinalgOp op, Value from, Value to) {
          });
 }
 
-/// Lends a result's buffer to a temporary of dynamic size, if the last op that
-/// reads the temporary is elementwise, and the first to write the result.
+/// Replaces a temporary of dynamic size with a result's buffer where that is
+/// safe: the last op that reads the temporary must be elementwise, and must
+/// also be the first op to write the result.
 static void lendResults(func::FuncOp function, unsigned firstResult) {
   auto usersOf = [&](Value buffer) {
     return llvm::filter_to_vector(collect(function), [&](Operation *op) {
@@ -111,7 +116,8 @@ static void lendResults(func::FuncOp function, unsigned firstResult) {
   }
 }
 
-/// MLIR splits up a softmax only on tensors.
+/// Rewrites a softmax on memrefs as one on tensors, because MLIR can decompose
+/// only the tensor form.
 static void computeSoftmaxOnTensors(linalg::SoftmaxOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   Value input =
@@ -172,8 +178,8 @@ struct Bufferize : Stage<impl::BufferizeBase<Bufferize>> {
         fillSplats(function);
       }
       argumentCounts.emplace_back(function, function.getNumArguments());
-      // This also keeps each result in a buffer of its own, so that the buffers
-      // follow from the signature alone.
+      // Make the tensor arguments read-only. This also keeps each result in a
+      // buffer of its own, so that the signature alone determines the buffers.
       for (BlockArgument argument : function.getArguments())
         if (isa<TensorType>(argument.getType()))
           function.setArgAttr(

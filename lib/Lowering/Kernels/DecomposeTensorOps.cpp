@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites the ops on tensors that MLIR can't bufferize as ones that it can.
+// Rewrites the tensor ops that MLIR can't bufferize, such as `linalg.pack` and
+// `tensor.gather`, as ops that it can. Bufferize.cpp runs this stage first.
 
 #include "Stage.h"
 
 namespace mlir::builders::lowering {
 
-/// For a gather or a scatter: where the element at `position` among the slices
-/// lies in the whole tensor.
+/// For a gather or a scatter, maps `position` in the tensor of slices to the
+/// indices of the same element in the whole tensor.
 static SmallVector<Value> locateInWhole(ImplicitLocOpBuilder &b,
                                         ValueRange position,
                                         TypedValue<RankedTensorType> indices,
@@ -67,7 +68,8 @@ static void decomposeScatter(tensor::ScatterOp op) {
                   .results);
 }
 
-/// Both shapes are static, so the shape operand can be ignored.
+/// Rewrites the reshape as a collapse to 1-D and an expansion. The caller has
+/// checked that both shapes are static, so the shape operand can be ignored.
 static void decomposeReshape(tensor::ReshapeOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto groupAll = [](Value tensor) {

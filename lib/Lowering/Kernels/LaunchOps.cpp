@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Puts each op at a function's top level into a gpu.launch of its own.
+// Puts each op at the top level of a device function into a `gpu.launch` of its
+// own. Linalg ops and parallel loops are distributed over threads, and other
+// ops run on a single thread. This stage runs after bufferization, and
+// OutlineKernels.cpp then turns the launches into kernels.
 
 #include "Kernels/HostWork.h"
 #include "Legalize/Legalize.h"
@@ -11,11 +14,11 @@
 
 namespace mlir::builders::lowering {
 
-/// Launches at least `blocks` blocks, or the largest grid, and leaves `b` where
-/// their work goes.
+/// Creates a launch of at least `blocks` blocks, or of the largest grid if that
+/// is smaller. Leaves the insertion point of `b` in the launch's body.
 static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
                                   int64_t threads) {
-  // The most that every Vulkan device takes in one dimension.
+  // The largest grid dimension that every Vulkan device supports.
   constexpr int64_t maxGridExtent = 65535;
   blocks = std::clamp<int64_t>(blocks, 1, maxGridExtent * maxGridExtent);
   int64_t gridY = llvm::divideCeilSigned(blocks, maxGridExtent);
@@ -35,14 +38,15 @@ static gpu::LaunchOp launchBlocks(ImplicitLocOpBuilder &b, int64_t blocks,
   return launch;
 }
 
-/// Blocks are whole subgroups, because Vulkan requires that of every kernel in
-/// a module that uses matrices.
+/// Returns the default block size. It is a whole number of subgroups, because
+/// Vulkan requires that of every kernel in a module that uses matrices.
 static int64_t getThreadsInBlock(const Target &target) {
   return std::max<int64_t>(64, target.subgroupSize);
 }
 
-/// How many workers a box gets. One of dynamic size gets a fixed number, which
-/// each take several points.
+/// Returns how many workers to launch for an iteration space: one for each
+/// point if its size is static, and otherwise a fixed number of workers that
+/// each loop over their share.
 static int64_t countWorkers(ArrayRef<OpFoldResult> extents) {
   constexpr int64_t forDynamicSizes = 4096;
   std::optional<SmallVector<int64_t>> sizes = getConstantIntValues(extents);
@@ -67,7 +71,7 @@ static void enterFirstThread(ImplicitLocOpBuilder &b) {
   b.setInsertionPointToStart(scf::IfOp::create(b, thread == 0).thenBlock());
 }
 
-/// The largest tile that computes the matmul, if any does.
+/// Returns the target's largest tile that can compute the matmul, or null.
 static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
   auto typeOf = [&](unsigned operand) {
     return dyn_cast<MemRefType>(matmul->getOperand(operand).getType());
@@ -105,7 +109,8 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
                   target.getStrideAlignment(row * bytes) !=
               0)
         return false;
-      // The tiles beside the first must start at aligned addresses too.
+      // If there are several tiles across a row, each must start at an aligned
+      // address.
       SmallVector<int64_t> shape =
           matmul.getIndexingMapsArray()[i].compose(sizes);
       if (typeOf(i).getDimSize(1) != row &&
@@ -125,8 +130,8 @@ static const Tile *chooseTile(linalg::MatmulOp matmul, const Target &target) {
   return best;
 }
 
-/// Runs the op's body at `point`, looping over the dimensions that aren't
-/// fixed.
+/// Builds the op's scalar body. The dimensions in `fixed` take their index from
+/// `point`, and each other dimension gets a loop.
 static void buildScalarLoops(ImplicitLocOpBuilder &b, linalg::LinalgOp op,
                              ArrayRef<OpFoldResult> point,
                              ArrayRef<OpFoldResult> extents,
@@ -177,8 +182,9 @@ static LogicalResult launchInParallel(linalg::LinalgOp op,
     if (!ShapedType::isDynamic(size))
       extent = b.getIndexAttr(size);
 
-  // Threads share out only the loops that give each its own part of every
-  // result, whatever the op calls parallel.
+  // Distribute only the parallel dimensions that index every output. Along any
+  // other dimension, several threads would write the same element, even if the
+  // op declares it parallel.
   SmallVector<unsigned> parallel;
   op.getParallelDims(parallel);
   llvm::erase_if(parallel, [&](unsigned dim) {
@@ -229,8 +235,8 @@ static LogicalResult launchInParallel(linalg::LinalgOp op,
   return success();
 }
 
-/// Whether all threads of a block may run the op alike, and so share out the
-/// loops in it that are mapped to threads.
+/// Whether every thread of a block may execute the op, so that the threads can
+/// divide up the loops in it that are mapped to threads.
 static bool isForWholeBlock(Operation &op) {
   if (auto alloc = dyn_cast<memref::AllocOp>(op))
     return getMemoryKind(alloc.getType()) == MemoryKind::Workgroup;
@@ -260,7 +266,8 @@ static void launchLoop(LoopLikeOpInterface loop, const Target &target) {
   if (usesThreads) {
     launchBlocks(b, count, getThreadsInBlock(target));
   } else {
-    // One thread runs all of an iteration, in order.
+    // A single thread runs each iteration, so the nested loops become
+    // sequential and the barriers are not needed.
     for (scf::ForallOp nested : inner)
       nested.removeMappingAttr();
     for (auto barrier : collect<gpu::BarrierOp>(loop))
@@ -330,8 +337,8 @@ static LogicalResult launchOp(Operation *op, const Target &target) {
 }
 
 /// A kernel can't pass a memref that it chose at run time to the next kernel.
-/// So the first op that returns one is grouped with all later ops, and one
-/// thread runs the group.
+/// So this wraps the first op that returns such a memref, and all later ops, in
+/// an `scf.execute_region` that one thread will run.
 static void groupFromFirstChoice(func::FuncOp function) {
   Block &body = function.front();
   auto first = llvm::find_if(body, [](Operation &op) {
@@ -365,8 +372,9 @@ static LogicalResult refuseHostWork(Operation *op) {
       "move it to a function that calls this one");
 }
 
-/// A kernel's argument can't be a view with a layout of its own, and the runner
-/// can't compute a size, so the kernels must repeat such ops themselves.
+/// Whether the op must be cloned into the kernels that use it. A kernel's
+/// argument can't be a view with a non-identity layout, and mlir-builder-run
+/// can't compute the result of a `memref.dim`.
 static bool mustBeRepeated(Operation &op) {
   auto view =
       isView(&op) ? dyn_cast<MemRefType>(op.getResult(0).getType()) : nullptr;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Turns a function that is a fixed list of launches into a gpu.module, and the
-// file that tells the runner how to launch it.
+// Outlines the launches of a function into a `gpu.module`, if the function is
+// only a fixed list of launches. It also produces the `.launch` file that tells
+// mlir-builder-run how to launch them. The launches of other functions are left
+// to MLIR's outlining pass, which runs later.
 
 #include "Kernels/HostWork.h"
 #include "mlir/Dialect/GPU/Utils/GPUUtils.h"
@@ -20,7 +22,8 @@ static void copySymbols(Operation *user, ModuleOp from, gpu::GPUModuleOp to) {
     }
 }
 
-/// For the `.launch` file, which is split into words as a shell would.
+/// Quotes a name for the `.launch` file, which is split into words as a shell
+/// would split it.
 static std::string quoteIfNeeded(StringRef name) {
   std::string word;
   llvm::raw_string_ostream os(word);
@@ -29,9 +32,9 @@ static std::string quoteIfNeeded(StringRef name) {
   return word;
 }
 
-/// MLIR's pass orders a kernel's arguments by first use; here each kernel takes
-/// the function's arguments and then its temporaries, so that one list of
-/// buffers serves them all.
+/// Outlines the function's launches. MLIR's pass orders a kernel's arguments by
+/// first use. Here each kernel instead takes the function's arguments and then
+/// its temporaries, so that one list of buffers serves all kernels.
 static LogicalResult outline(ModuleOp module, func::FuncOp function,
                              const Target &target) {
   sinkIntoLaunches(function, [](Operation *op) {

@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Tells a kernel the dynamic sizes of its buffers, which come as bare pointers.
+// Passes the dynamic sizes of a kernel's buffers to the kernel. A buffer
+// arrives as a bare pointer without a descriptor, so each dynamic size becomes
+// an extra `index` argument, unless Vulkan can derive it from the buffer's
+// length. This stage also records the arguments' types for mlir-builder-run.
 
 #include "Notes.h"
 #include "Stage.h"
 
 namespace mlir::builders::lowering {
 
-/// The product of the fixed sizes.
+/// Returns the product of the static dimensions.
 static int64_t countFixedElements(MemRefType type) {
   int64_t count = 1;
   for (int64_t extent : type.getShape())

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Decides which functions become kernels, and inlines what they call.
+// Decides which functions become kernels, and inlines what they call. It runs
+// before bufferization, and sets `forDeviceMark` on those functions for
+// LaunchOps.cpp.
 
 #include "Kernels/HostWork.h"
 #include "Legalize/Legalize.h"
@@ -17,7 +19,8 @@ static bool isForDevice(func::FuncOp function) {
          });
 }
 
-/// A number is returned as a buffer of one.
+/// Wraps each scalar result in a 0-D tensor, because a kernel can return values
+/// only through buffers.
 static void returnScalarsAsTensors(func::FuncOp function) {
   Operation *terminator = function.front().getTerminator();
   ImplicitLocOpBuilder b(terminator->getLoc(), terminator);
@@ -29,7 +32,8 @@ static void returnScalarsAsTensors(func::FuncOp function) {
                                              terminator->getOperandTypes()));
 }
 
-/// Inlines what kernels-to-be call, and drops the helpers that were only that.
+/// Inlines the calls in device functions and launches, and erases the private
+/// functions that this leaves unused.
 static LogicalResult inlineHelpers(ModuleOp module) {
   auto isUnused = [&](func::FuncOp function) {
     return SymbolTable::symbolKnownUseEmpty(function, module);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites the index dialect as arith ops on `index`, so that they get the same
-// care. MLIR's own conversion to SPIR-V gives `index.floordivs` wrong quotients
-// (llvm-project#214770), and makes `index.rems` an OpSRem, which Vulkan leaves
-// undefined for negative operands.
+// Rewrites the index dialect as arith ops on `index`, so that the later stages
+// need to handle only arith. MLIR's own conversion to SPIR-V gives
+// `index.floordivs` wrong quotients (llvm-project#214770), and makes
+// `index.rems` an OpSRem, which Vulkan leaves undefined for negative operands.
 
 #include "Stage.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -39,8 +39,8 @@ static StringRef findTwin(Operation *op) {
       .Default("");
 }
 
-/// Returns null for a cast to or from a signed or unsigned type, as arith has
-/// none.
+/// Builds the arith equivalent of the op. Returns null for a cast to or from a
+/// signed or unsigned type, because arith supports only signless integers.
 static Value convertIndexOp(Operation *op, const Target &target) {
   ImplicitLocOpBuilder b(op->getLoc(), op);
   Type type = op->getResult(0).getType();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Rewrites each `scf.forall` and `scf.parallel` inside a kernel as the loop
-// that one thread runs.
+// that one thread runs. An `scf.forall` that is mapped to blocks or threads is
+// divided among them, and all other loops become sequential.
 
 #include "Stage.h"
 #include "Utils/Threads.h"
@@ -54,8 +55,8 @@ struct DistributeLoops
           return failure();
         continue;
       }
-      // This loop uses all the blocks or threads, so the loops inside run in
-      // sequence.
+      // This loop already uses all the blocks or threads, so nested loops that
+      // would need them run sequentially.
       for (auto inner : collect<scf::ForallOp>(loop))
         if (mapping == LoopMapping::Threads || getLoopMapping(inner) == mapping)
           inner.removeMappingAttr();

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Spreads the body of each gpu.warp_execute_on_lane_0 over the warp's lanes.
+// Distributes the body of each `gpu.warp_execute_on_lane_0` over the warp's
+// lanes. MLIR's distribution patterns are used where they are safe. Whatever
+// remains runs on lane 0, with shuffles to pass values in and out.
 
 #include "Stage.h"
 #include "Utils/Threads.h"
@@ -7,7 +9,7 @@
 
 namespace mlir::builders::lowering {
 
-/// Lanes share out a vector's innermost dimension.
+/// Returns the map that distributes a vector's innermost dimension over lanes.
 static AffineMap getDistribution(Value value) {
   MLIRContext *context = value.getContext();
   auto type = dyn_cast<VectorType>(value.getType());
@@ -36,7 +38,7 @@ static Value readFromLane(Location loc, OpBuilder &b, Value value, Value lane,
                         : value;
 }
 
-/// A butterfly, which leaves the whole warp's result in every lane.
+/// Reduces with butterfly shuffles, which leave the result in every lane.
 static Value reduceOverLanes(Location loc, OpBuilder &b, Value share,
                              vector::CombiningKind kind, uint32_t warpSize) {
   Value result = vector::ReductionOp::create(b, loc, kind, share);
@@ -98,7 +100,7 @@ private:
   }
 
   /// Calls `visit` for each element of `whole`, in order, with the lane that
-  /// has it and its number in that lane's share.
+  /// holds the element and the element's index in that lane's share.
   static void visitElements(VectorType whole, VectorType share,
                             function_ref<void(int64_t, int64_t)> visit) {
     SmallVector<int64_t> lanes =
@@ -151,8 +153,9 @@ private:
 };
 } // namespace
 
-/// MLIR's patterns move reads and writes past each other, and have faults with
-/// masks, permutations and most ops on vectors of higher rank.
+/// Whether MLIR's distribution patterns are correct for this region. They
+/// reorder reads and writes, and mishandle masks, permutations and most ops on
+/// vectors of higher rank.
 static bool isSafeToDistribute(gpu::WarpExecuteOnLane0Op warp) {
   bool hasWritten = false;
   for (Operation *op : collect(warp)) {
@@ -188,8 +191,8 @@ static bool writes(Operation *op) {
   return hasEffect<MemoryEffects::Write>(op);
 }
 
-/// Moves the writes that end the region out of it, each behind a barrier, since
-/// other lanes may have read or written the same elements.
+/// Moves the region's trailing writes out of it. A barrier precedes each write,
+/// because other lanes may have read or written the same elements.
 static void distributeWrites(WarpOp warp, Operation *end,
                              const Target &target) {
   for (Operation *write : llvm::filter_to_vector(collect(warp), writes))
@@ -225,7 +228,9 @@ struct DistributeWarps
                  << type
                  << ", which can't be passed between lanes; create it outside "
                     "the warp region";
-      // In the input, one lane makes all of the region's accesses, in order.
+      // In the input, one lane makes all of the region's memory accesses, in
+      // order. Barriers around the region keep them ordered with other
+      // accesses.
       Operation *end = nullptr;
       if (!isMemoryEffectFree(warp)) {
         ImplicitLocOpBuilder b(warp.getLoc(), warp);
@@ -238,7 +243,8 @@ struct DistributeWarps
       else if (end)
         distributeWrites(warp, end, target);
     }
-    // Distributing a read would move it past the writes that are left.
+    // Distributing a read would move it past the writes that remain in the
+    // region, so run such a region on lane 0.
     for (WarpOp warp : collect<WarpOp>(kernel))
       if (anyOp(warp, writes) && contains<vector::TransferReadOp>(warp))
         LaneZeroRunner(warp, target).rewrite();

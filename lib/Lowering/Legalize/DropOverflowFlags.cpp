@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Removes `overflow<nsw, nuw>` from the input's arith ops, which only makes
-// their results more defined. MLIR keeps these flags when it merges two
-// additions or two truncations, although the merged op may overflow where
-// neither did (llvm-project#140328). LLVM then computes wrong results from
-// them.
+// Removes `overflow<nsw, nuw>` from the input's arith ops, which is always safe
+// because it only defines results that were poison. MLIR keeps these flags when
+// it merges two additions or two truncations, although the merged op may
+// overflow where neither did (llvm-project#140328). LLVM then relies on the
+// flags and computes wrong results.
 
 #include "Stage.h"
 

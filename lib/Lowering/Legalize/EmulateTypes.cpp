@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Keeps each value of a type that the target lacks as its bits in an integer,
-// with zeros above them. By now only casts compute in such types, and they are
-// rewritten to work on those bits.
+// Emulates the scalar types that the target lacks, by holding each such value's
+// bits, zero-extended, in an integer type that the target has.
+// WidenArithmetic.cpp has already moved arithmetic to wider types, so only
+// casts still compute in the missing types. This stage rewrites those casts to
+// work on the bits.
 
 #include "Stage.h"
 
@@ -34,7 +36,7 @@ struct Format {
 };
 } // namespace
 
-/// The f32 that an i32 holds the bits of.
+/// Decodes a float of the format `from`, whose bits are in an i32, to an f32.
 static Scalar decodeFloat(Scalar bits, const Format &from) {
   Type f32 = bits.getBuilder().getF32Type();
   Scalar sign = bits >> (from.width - 1) << 31;
@@ -56,14 +58,16 @@ static Scalar decodeFloat(Scalar bits, const Format &from) {
   return (result | sign).bitcast(f32);
 }
 
-/// The bits, in an integer as wide as `x`, of the f32 or f64 once rounded.
+/// Rounds the f32 or f64 `x` to the format `to`, and returns the result's bits
+/// in an integer as wide as `x`.
 static Scalar encodeFloat(Scalar x, const Format &to,
                           arith::RoundingMode mode) {
   int fraction = x.getFractionWidth();
   Scalar bits = x.magnitudeBits();
   Scalar exponent = (bits >> fraction).apply<arith::MaxSIOp>(1);
   Scalar significand = bits - ((exponent - 1) << fraction);
-  // How many binades lie between `x` and the result's least normal one.
+  // `above` is the exponent of `x` minus the smallest normal exponent of `to`.
+  // It is negative if `x` is below the normal range of `to`.
   Scalar above = exponent - (x.getMaxExponent() + to.minExponent);
   Scalar dropped = (-above.apply<arith::MinSIOp>(0) + (fraction - to.fraction))
                        .apply<arith::MinSIOp>(fraction + 2);
@@ -99,14 +103,15 @@ static Scalar encodeFloat(Scalar x, const Format &to,
       result);
 }
 
-/// What a cast makes of `x`, where either type may be kept as bits.
+/// Returns the result of the cast `op` on `x`. `from` and `to` are the cast's
+/// original types, either of which may now be held as bits in an integer.
 static Scalar emulateCast(Operation *op, Scalar x, Type from, Type to,
                           const Target &target) {
   ImplicitLocOpBuilder &b = x.getBuilder();
   Type carrier = op->getResult(0).getType();
   if (isa<arith::BitcastOp>(op) && !x.isFloat() && isa<IntegerType>(carrier))
     return x.resize(carrier, false);
-  // A device may have f16 without an integer as wide.
+  // The widths can differ because a device may have f16 but no i16.
   if (isa<arith::BitcastOp>(op) &&
       x.getWidth() != carrier.getIntOrFloatBitWidth())
     return x.isFloat() ? encodeFloat(x.round(b.getF32Type()), Format(from),
@@ -138,7 +143,8 @@ static Scalar emulateCast(Operation *op, Scalar x, Type from, Type to,
   return to.isF32() ? x.bitcast(to) : decodeFloat(x, Format(to)).round(to);
 }
 
-/// Gives values their new types, and returns the old ones.
+/// Changes the type of each value to the type that stores it. Returns the
+/// original types of the values that changed.
 static DenseMap<Value, Type> retype(gpu::GPUFuncOp function,
                                     const Target &target) {
   DenseMap<Value, Type> before;
@@ -178,7 +184,8 @@ static void widenArguments(ArrayRef<BlockArgument> arguments,
   }
 }
 
-/// A function that isn't inlined keeps its integer types, for LLVM to handle.
+/// Converts a call's integer operands and results to and from their original
+/// types. A function that isn't inlined keeps those types, for LLVM to handle.
 static void restoreCallTypes(func::CallOp call, DenseMap<Value, Type> &before) {
   ImplicitLocOpBuilder b(call.getLoc(), call);
   for (OpOperand &use : call->getOpOperands())
@@ -220,8 +227,8 @@ static void keepAsBits(gpu::GPUFuncOp function, const Target &target) {
     } else if (isa<arith::BitcastOp, arith::ExtFOp, arith::ExtSIOp,
                    arith::ExtUIOp, arith::TruncFOp, arith::TruncIOp>(op)) {
       Value from = op->getOperand(0), to = op->getResult(0);
-      // A Vulkan driver may round either way, or twice, or not at all if the
-      // result is widened again.
+      // Round explicitly on Vulkan, where a driver may round in either
+      // direction, or twice, or not at all if the result is widened again.
       bool rounds = isa<arith::TruncFOp>(op) &&
                     (target.kind == Target::Kind::Vulkan ||
                      cast<arith::TruncFOp>(op).getRoundingmode());

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Expands the exact arith and math ops that MLIR's conversions lack, or get
-// wrong at the edges: NaNs, signed zeros, the least integer, large quotients.
+// Expands the arith and math ops that have exact results, but that MLIR's
+// conversions lack or get wrong in edge cases: NaNs, signed zeros, the most
+// negative integer and large quotients. Both GPU pipelines run this stage late,
+// because folding would undo its work.
 
 #include "Legalize/Legalize.h"
 
@@ -18,8 +20,9 @@ static Scalar chooseFloat(Scalar x, Scalar y, bool larger, bool prefersNaN) {
                           y.isNaN().select(prefersNaN ? y : x, chosen));
 }
 
-/// Long division of the significands. `x - y * trunc(x / y)`, which is all that
-/// Vulkan promises, has no right digit once the quotient is large.
+/// Computes the remainder exactly, by long division of the significands. Vulkan
+/// promises only `x - y * trunc(x / y)`, which has no correct digit once the
+/// quotient is large.
 static Scalar floatRemainder(Scalar x, Scalar y) {
   int fraction = x.getFractionWidth();
   auto split = [&](Scalar value) {
@@ -62,7 +65,8 @@ Scalar raiseToInteger(Scalar base, Scalar power) {
   return ((power < 0) & (integerAbs(base) != 1)).select(0, product);
 }
 
-/// Vulkan counts the bits of 32-bit integers only.
+/// Counts the set bits. On Vulkan this uses arithmetic, because its instruction
+/// accepts only 32-bit integers.
 static Scalar countOnes(Scalar x, const Target &target) {
   if (target.kind == Target::Kind::PTX)
     return x.convert<LLVM::CtPopOp>(x.getType());
@@ -122,7 +126,8 @@ static std::optional<Scalar> expand(Operation *op, const Scalars &operands,
       .Default([](Operation *) { return std::nullopt; });
 }
 
-/// Rounds a quotient up or down, by way of the one that rounds to zero.
+/// Expands a ceiling or floor division in terms of a division that rounds
+/// toward zero.
 static std::optional<Scalar> expandDivision(Operation *op,
                                             const Scalars &operands) {
   Scalar x = operands.front(), y = operands.back();

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites the ops that threads do together in terms of those that the target
-// has: shuffles of 32 bits, barriers, and on Vulkan some reductions.
+// Rewrites the collective ops (reductions, broadcasts, rotations and shuffles)
+// in terms of what the target has: 32-bit shuffles, barriers, and on Vulkan
+// some reductions.
 //
-// MLIR's pattern for `gpu.all_reduce` assumes subgroups of 32 and makes
-// unstructured branches, which SPIR-V lacks. Those for `gpu.subgroup_reduce`
-// assume that every lane is active.
+// MLIR's own patterns are not used. The pattern for `gpu.all_reduce` assumes
+// subgroups of 32 lanes and creates unstructured branches, which SPIR-V lacks.
+// The patterns for `gpu.subgroup_reduce` assume that every lane is active.
 
 #include "Legalize/Legalize.h"
 #include "Utils/Threads.h"
@@ -120,9 +121,10 @@ static bool hasWholeSubgroups(gpu::GPUFuncOp kernel, const Target &target) {
   return countThreads(kernel).value_or(1) % target.subgroupSize == 0;
 }
 
-/// Leaves a shuffle in mode `xor` or `idx` whose source lane takes part, and
-/// computes its `valid` result. MLIR's conversions get `up`, `down` and `valid`
-/// wrong, and on PTX run a narrow shuffle on lanes that are outside its mask.
+/// Rewrites the shuffle as one in mode `xor` or `idx` whose source lane always
+/// takes part, and computes its `valid` result separately. MLIR's conversions
+/// get `up`, `down` and `valid` wrong, and on PTX they run a shuffle narrower
+/// than the warp on lanes that are outside its mask.
 static void simplifyShuffle(gpu::ShuffleOp op, const Target &target) {
   using Mode = gpu::ShuffleMode;
   ImplicitLocOpBuilder b(op.getLoc(), op);
@@ -145,7 +147,8 @@ static void simplifyShuffle(gpu::ShuffleOp op, const Target &target) {
   Value operand =
       mode == Mode::XOR ? valid.select(offset, 0) : valid.select(source, lane);
 
-  // On Vulkan any lanes may shuffle, as long as their sources do too.
+  // PTX needs a mask of the lanes that take part. On Vulkan any subset of lanes
+  // may shuffle, as long as their source lanes do too.
   bool needsMask = target.kind == Target::Kind::PTX && !isWhole;
   auto shuffle = [&]() -> Value {
     return builders::make<gpu::ShuffleOp>(b)
@@ -167,7 +170,8 @@ static void expandRotate(gpu::RotateOp op, gpu::GPUFuncOp kernel,
   Scalar lane = getLane(b);
   int64_t low = op.getWidth() - 1;
   Scalar source = ((lane + op.getOffset()) & low) | (lane & ~low);
-  // Only the first lanes need be active, which PTX must be told.
+  // The op requires only its first `width` lanes to be active. If the others
+  // may be inactive, the shuffle on PTX must be limited to that width.
   bool hasAllLanes =
       isReachedByWholeBlock(op) && hasWholeSubgroups(kernel, target);
   int64_t width = target.kind == Target::Kind::PTX && !hasAllLanes
@@ -258,7 +262,8 @@ static Scalar reduceActiveLanes(gpu::SubgroupReduceOp op, Scalar value,
       })[0];
 }
 
-/// Vulkan's minimum and maximum of floats are undefined on NaNs.
+/// Rewrites a float minimum or maximum as a reduction of integers that have the
+/// same order, because Vulkan's float versions are undefined on NaNs.
 static void reduceOrderedBits(gpu::SubgroupReduceOp op) {
   using Kind = gpu::AllReduceOperation;
   Kind kind = op.getOp();
@@ -272,7 +277,8 @@ static void reduceOrderedBits(gpu::SubgroupReduceOp op) {
   if (value.getWidth() < 32)
     value = value.round(b.getF32Type());
   Scalar key = toOrderedBits(value);
-  // The greatest and the least key are both NaNs.
+  // Give a NaN the key that always wins or always loses, as the kind requires.
+  // The greatest and the least key both convert back to a NaN.
   key = value.isNaN().select(
       key.like(isMax == prefersNaN ? APInt::getSignedMaxValue(key.getWidth())
                                    : APInt::getSignedMinValue(key.getWidth())),

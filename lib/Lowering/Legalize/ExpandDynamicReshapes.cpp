@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// MLIR's expand-strided-metadata crashes, or uses all memory, where one
-// dimension becomes several dynamic ones. This pass comes before it.
+// Rewrites each `memref.expand_shape` with several dynamic result dimensions as
+// a `memref.reinterpret_cast`. This runs before MLIR's
+// `expand-strided-metadata`, which crashes or runs out of memory when one
+// dimension expands into several dynamic ones.
 
 #include "Legalize/ExpandDynamicReshapes.h"
 #include "Stage.h"

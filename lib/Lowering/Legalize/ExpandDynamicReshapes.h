@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The one rewrite that the lowering shares with the checker's CPU reference.
+// Declares the one rewrite that the lowering shares with the CPU reference of
+// mlir-builder-check. ExpandDynamicReshapes.cpp explains why it is needed.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_LEGALIZE_EXPANDDYNAMICRESHAPES_H
 #define MLIR_BUILDERS_LIB_LOWERING_LEGALIZE_EXPANDDYNAMICRESHAPES_H

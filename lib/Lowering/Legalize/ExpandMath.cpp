@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The math dialect's functions for Vulkan, in f32 and f64, from arithmetic.
+// Expands the math dialect's functions on f32 and f64 into plain arithmetic.
+// Only the SPIR-V pipeline runs this stage.
 //
-// Vulkan's own lack f64, promise sin and cos only to 2^-11 and only up to pi,
-// and leave the edges undefined. MLIR's approximations are for f32 alone. Each
-// function here reduces its argument and sums a Taylor series.
+// Vulkan's built-in functions lack f64, guarantee sin and cos only to within
+// 2^-11 and only for arguments up to pi, and leave edge cases undefined. MLIR's
+// approximations are for f32 alone. The functions here reduce their argument to
+// a small range and then sum a Taylor series.
 
 #include "Legalize/Legalize.h"
 
@@ -24,8 +26,8 @@ using llvm::numbers::ln2;
 using llvm::numbers::log2e;
 using llvm::numbers::pi;
 
-/// ln 2 in two parts, of which the first has so few bits that its multiples are
-/// exact.
+/// ln 2 as a sum of two parts. The first has so few significant bits that its
+/// products with an exponent are exact.
 constexpr double ln2High = 0.693359375, ln2Low = -2.12194440054690582768e-4;
 
 static double factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
@@ -68,7 +70,8 @@ static Scalar round(Scalar x) {
   return (x.abs() - whole >= 0.5).select(whole + 1, whole).withSignOf(x);
 }
 
-/// lavapipe's own is wrong in f64.
+/// Rounds ties to even. This is expanded because lavapipe's instruction is
+/// wrong for f64.
 static Scalar roundEven(Scalar x) {
   Scalar away = round(x).abs(), half = away * 0.5;
   Scalar isOddTie =
@@ -85,12 +88,13 @@ static Scalar expm1NearZero(Scalar x) {
              });
 }
 
-/// Beyond this power of two, a result is zero or infinite.
+/// Returns an `n` such that 2^n overflows and 2^-n rounds to zero in the type
+/// of `x`.
 static int getExponentLimit(Scalar x) {
   return x.getMaxExponent() + x.getFractionWidth() + 2;
 }
 
-/// `p` and `n` with e^x = (1 + p) * 2^n.
+/// Returns `p` and `n` such that e^x = (1 + p) * 2^n.
 static std::pair<Scalar, Scalar> splitExponential(Scalar x) {
   x = clamp(x, getExponentLimit(x) * ln2);
   Scalar n = (x * log2e + 0.5).apply<math::FloorOp>();
@@ -160,7 +164,7 @@ static Scalar log1p(Scalar x) {
 static Scalar pow(Scalar x, Scalar y) {
   Scalar isWhole = trunc(y) == y;
   Scalar isOdd = isWhole & (trunc(y * 0.5) != y * 0.5);
-  // Multiplying keeps small whole powers exact.
+  // Use repeated multiplication for small integer powers, to keep them exact.
   Scalar isSmall = isWhole & (y >= 0) & (y <= 64);
   Scalar result =
       isSmall.select(raiseToInteger(x.abs(), toInteger(isSmall.select(y, 0))),
@@ -179,7 +183,7 @@ static Scalar cbrt(Scalar x) {
 
 // Hyperbolic functions
 
-/// Half of e^x, even where e^x overflows.
+/// Returns e^x / 2, which may be finite even where e^x overflows.
 static Scalar halfExp(Scalar x) {
   auto [p, n] = splitExponential(x);
   return keepNaN(x, scaleByPowerOfTwo(p + 1, n - 1));
@@ -223,7 +227,9 @@ constexpr StringLiteral inverseTurn =
     "C9F2C26DD3D18FD9A797FA8B5D49EEB1FAF97C5ECF41CE7DE294A4BA9AFED7EC47E35742"
     "1580CC11BF1EDAEA";
 
-/// Three words of 1 / (2 pi), from `start` bits on. A word of zeros is first.
+/// Returns words as wide as `start`, of which the first three hold the bits of
+/// 1 / (2 pi) from bit `start` on. Bit positions count from a word of zeros
+/// that is put in front of the table.
 static Scalars readInverseTurn(Scalar start, int lastStart) {
   unsigned width = start.getWidth(), length = 4 * inverseTurn.size();
   APInt table(length + width, inverseTurn, 16);
@@ -241,8 +247,9 @@ static Scalars readInverseTurn(Scalar start, int lastStart) {
   return words;
 }
 
-/// `r` and `q` with |x| = r + q * pi / 2, up to whole turns. This is Payne and
-/// Hanek's reduction: the turns are a product of integers.
+/// Returns `r` and `q` such that |x| = r + q * pi / 2, modulo 2 pi. This is
+/// Payne and Hanek's reduction, which computes x / (2 pi) as a product of
+/// integers.
 static std::pair<Scalar, Scalar> splitAngle(Scalar x) {
   ImplicitLocOpBuilder &b = x.getBuilder();
   int width = int(x.getWidth()), fraction = x.getFractionWidth();
@@ -301,7 +308,7 @@ static Scalar atan2(Scalar y, Scalar x) {
   return keepNaN(x, keepNaN(y, angle.withSignOf(y)));
 }
 
-/// The cosine that goes with a sine.
+/// Returns sqrt(1 - x^2), the cosine of the angle whose sine is `x`.
 static Scalar otherLeg(Scalar x) { return sqrt((x.like(1) - x) * (x + 1)); }
 
 // The error function
@@ -313,12 +320,14 @@ static Scalar erfBelowOne(Scalar x) {
          });
 }
 
-/// The even part of Laplace's continued fraction.
+/// Computes erfc(x) for x >= 1, with the even part of Laplace's continued
+/// fraction.
 static Scalar erfcFromOne(Scalar x) {
   Scalar a = clamp(x, 28), square = a * a, tail = a.like(0);
   for (int k = a.getType().isF32() ? 24 : 100; k > 0; --k)
     tail = a.like(k * (k - 0.5)) / (square + (2 * k + 0.5) - tail);
-  // The square of `high` is exact, and exp would magnify an error in it.
+  // exp would magnify a rounding error in a^2, so split off the leading bits of
+  // `a` as `high`, whose square is exact.
   int dropped = a.getFractionWidth() / 2 + 1;
   Scalar high = (a.bits() >> dropped << dropped).bitcast(a.getType());
   return keepNaN(x, a * llvm::numbers::inv_sqrtpi / (square + 0.5 - tail) *
@@ -337,10 +346,12 @@ static Scalar erfc(Scalar x) {
               (x < 0).select(x.like(2) - tail, tail));
 }
 
-/// Vulkan's own need not be fused. This adds back the rounding errors of the
-/// product, by Dekker's method, and of the sum, by Knuth's.
+/// Emulates a fused multiply-add, because Vulkan's Fma need not be fused. It
+/// adds back the rounding error of the product, found by Dekker's method, and
+/// that of the sum, found by Knuth's.
 static Scalar fma(Scalar x, Scalar y, Scalar z) {
-  // No step may overflow or underflow where the result doesn't.
+  // Scale the operands, so that no intermediate value overflows or underflows
+  // unless the result does.
   int headroom = 2 * x.getFractionWidth() + 4;
   Scalar up = x.like(std::ldexp(1, headroom)),
          down = x.like(std::ldexp(1, -headroom));
@@ -358,7 +369,8 @@ static Scalar fma(Scalar x, Scalar y, Scalar z) {
   Scalar isTiny =
       (size < std::ldexp(1, headroom - x.getMaxExponent())) & (z.abs() < 1);
   Scalar scale = isHuge.select(0.25, isTiny.select(up, 1));
-  // The larger factor is made smaller, or the smaller one larger.
+  // Apply `scale` to the larger factor when scaling down, and to the smaller
+  // one when scaling up.
   Scalar isSwapped = (x.abs() > y.abs()) ^ isHuge;
   std::tie(x, y, z) = std::tuple(isSwapped.select(y, x) * scale,
                                  isSwapped.select(x, y), z * scale);
@@ -383,7 +395,8 @@ static std::optional<Scalar> expand(Operation *op, const Scalars &operands,
                                     const Target &target) {
   Scalar x = operands.front(), y = operands.back();
   Type type = x.getType(), f64 = x.getBuilder().getF64Type();
-  // These two lose digits on the way, so they take all that the device has.
+  // fma and pow lose digits in their intermediate steps, so they compute in f64
+  // if the device has it.
   auto precise = [&](unsigned operand) {
     return operands[operand].round(target.hasType(f64) ? f64 : type);
   };

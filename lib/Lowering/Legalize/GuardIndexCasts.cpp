@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// MLIR folds a cast from `index` and back, even through a type that would
-// truncate the value. This stage puts an `arith.trunci` between the two.
+// Protects narrowing casts from `index` against a wrong fold. MLIR folds away a
+// cast from `index` and back, even through a type that would truncate the
+// value. This stage runs early, and splits the narrowing cast into a cast to a
+// full-width integer and an `arith.trunci`.
 
 #include "Stage.h"
 

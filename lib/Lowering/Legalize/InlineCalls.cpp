@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Makes a kernel one block without calls. SPIR-V has only structured control
-// flow, and the checks must see all that a kernel does.
+// Inlines a kernel's calls and turns its branches into `scf` ops, so that its
+// body is a single block. This runs before the checks, which must see
+// everything that a kernel does. SPIR-V also allows only structured control
+// flow.
 
 #include "Legalize/Legalize.h"
 #include "mlir/Conversion/ControlFlowToSCF/ControlFlowToSCF.h"
@@ -26,7 +28,8 @@ static LogicalResult structureBranches(Operation *root) {
   return success();
 }
 
-/// `callers` are the functions that are being inlined around this one.
+/// Inlines the calls in `root`. `callers` is the stack of functions that are
+/// being inlined, which is used to detect recursion.
 static LogicalResult inlineInto(Operation *root,
                                 SmallVectorImpl<Operation *> &callers) {
   if (failed(structureBranches(root)))
@@ -60,7 +63,8 @@ LogicalResult inlineCalls(Operation *root) {
   return inlineInto(root, callers);
 }
 
-/// Inlines the regions that only group ops, and drops what is only a hint.
+/// Inlines the regions that only group ops, and removes the ops that are only
+/// optimization hints.
 static void dropScopesAndHints(gpu::GPUFuncOp kernel) {
   for (Operation *op : collect(kernel)) {
     if (isa<memref::PrefetchOp>(op)) {

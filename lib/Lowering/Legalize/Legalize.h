@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The rewrites that several stages use.
+// Declares the rewrites that several stages use. Each is defined in this
+// folder, with the stage that it mainly belongs to.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_LEGALIZE_LEGALIZE_H
 #define MLIR_BUILDERS_LIB_LOWERING_LEGALIZE_LEGALIZE_H
@@ -11,27 +12,32 @@ namespace mlir::builders::lowering {
 /// Turns branches between blocks into `scf` ops, and inlines all calls but
 /// recursive and external ones.
 LogicalResult inlineCalls(Operation *root);
-/// A `linalg.copy` can become a kernel, and needs no run-time library.
+/// Rewrites `memref.copy` as `linalg.copy`, which can become a kernel and needs
+/// no run-time library.
 void expressCopiesInLinalg(Operation *root);
-/// Makes accesses through subviews ones into the whole buffer, where it can.
+/// Rewrites accesses through subviews as accesses to the underlying buffer,
+/// where that is safe.
 LogicalResult foldSubviews(Operation *function);
-/// Leaves missing types only to casts, constants, memory and control flow.
+/// Widens the arithmetic on types that the target lacks. Afterwards only casts,
+/// constants, memory ops and control flow use those types.
 void computeInTargetTypes(Operation *function, const Target &target);
-/// The value that leaves any other as it is when combined with it.
+/// Returns the identity value of a reduction, such as 0 for `add`.
 Value getNeutralElement(ImplicitLocOpBuilder &b, vector::CombiningKind kind,
                         Type type);
 
-/// Replaces each op of one scalar result by what `expand` makes of it, if
-/// anything.
+/// Calls `expand` on each op that has operands and a single scalar result. If
+/// it returns a value, that value replaces the op.
 void rewriteScalarOps(
     Operation *function,
     function_ref<std::optional<Scalar>(Operation *, const Scalars &)> expand);
 
-/// Signed integers in the order of the floats, with -0 before +0. Applied to
-/// its own result, it gives the float's bits back.
+/// Maps a float to a signed integer, such that the integers have the same order
+/// as the floats, with -0 before +0. Applying the function to its own result
+/// gives the float's bits back.
 Scalar toOrderedBits(Scalar x);
 Scalar raiseToInteger(Scalar base, Scalar power);
-/// `power` is an integer as wide as `x`, and within twice its exponent's range.
+/// Returns x * 2^power. `power` must be an integer as wide as `x`, and within
+/// twice the exponent range of its type.
 Scalar scaleByPowerOfTwo(Scalar x, Scalar power);
 
 } // namespace mlir::builders::lowering

@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The lanes of a subgroup share a matrix's elements in a way that the target
-// chooses, so one lane may load what another stored. This stage adds the
-// barriers which that needs. It also avoids a stride of 0, which PTX leaves
-// undefined, and which MLIR uses to broadcast a row.
+// Adds subgroup barriers around each matrix store. The target chooses which
+// lane holds which element of a matrix, so one lane may load what another lane
+// stored. This stage also rewrites matrix loads with a stride of 0, which MLIR
+// uses to broadcast a row but which PTX leaves undefined.
 
 #include "Stage.h"
 #include "Utils/Threads.h"
 
 namespace mlir::builders::lowering {
 
-/// Repeats the row in a tile of workgroup memory, and loads that instead.
+/// Rewrites a load with a stride of 0: copies its row into every row of a tile
+/// in workgroup memory, and loads that tile instead.
 static void stageBroadcast(gpu::SubgroupMmaLoadMatrixOp load,
                            gpu::GPUFuncOp kernel, const Target &target) {
   ImplicitLocOpBuilder b(load.getLoc(), load);

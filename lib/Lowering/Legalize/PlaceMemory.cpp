@@ -1,18 +1,23 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Gives all memory that a kernel allocates a fixed size and place.
+// Gives the memory that a kernel allocates a fixed size and place: a workgroup
+// attribution or, where possible, a `memref.alloca` at the kernel's start. It
+// then checks the totals against the target's limits. This is the last stage
+// before the PTX and SPIR-V pipelines diverge.
 
 #include "Checks/Checks.h"
 #include "Utils/Atomics.h"
 
 namespace mlir::builders::lowering {
 
-/// CUDA's limit. Vulkan states none.
+/// CUDA's limit on a thread's private memory. Vulkan states no limit.
 constexpr int64_t maxPrivateBytes = int64_t(512) * 1024;
-/// The attribute of an attribution that MLIR takes its alignment from.
+/// The attribute from which MLIR reads the alignment of a workgroup
+/// attribution.
 constexpr StringLiteral alignName = "llvm.align";
 
-/// No launch here gives dynamic workgroup memory, so the kernel gets as much
-/// static memory as its views reach.
+/// Replaces `gpu.dynamic_shared_memory` with a static buffer that is large
+/// enough for all of its views, because the launches provide no dynamic
+/// workgroup memory.
 static LogicalResult fixDynamicSharedMemory(gpu::GPUFuncOp kernel,
                                             const Target &target) {
   auto pools = collect<gpu::DynamicSharedMemoryOp>(kernel);
@@ -42,7 +47,7 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
   auto type = cast<MemRefType>(op->getResult(0).getType());
   bool isShared = getMemoryKind(type) == MemoryKind::Workgroup;
   if (!type.hasStaticShape() || !type.getLayout().isIdentity()) {
-    // PTX has a heap and a stack.
+    // PTX has a heap and a stack, so a thread can allocate at run time.
     if (target.kind == Target::Kind::PTX && !isShared)
       return success();
     return op->emitOpError("needs a ")
@@ -66,7 +71,8 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
       findEscape(op->getResult(0)))
     return success();
   auto b = OpBuilder::atBlockBegin(&kernel.front());
-  // A `memref.view` may read bytes as any other type.
+  // Align a buffer of bytes to 16, because a `memref.view` may read it as any
+  // other type.
   if (target.kind == Target::Kind::PTX && type.getElementType().isInteger(8) &&
       (!alignment || alignment.getInt() < 16))
     alignment = b.getI64IntegerAttr(16);
@@ -76,7 +82,8 @@ static LogicalResult placeAllocation(Operation *op, gpu::GPUFuncOp kernel,
   return success();
 }
 
-/// Neither target has atomics on a thread's own memory, which needs none.
+/// Rewrites atomics on a thread's private memory as a load and a store. Neither
+/// target supports atomics there, and no other thread can interfere.
 static LogicalResult expandOwnAtomics(gpu::GPUFuncOp kernel) {
   for (auto op : collect<memref::AtomicRMWOp>(kernel))
     if (findOwnership(op.getMemref()) != Ownership::Shared)
@@ -154,8 +161,9 @@ struct PlaceMemory : KernelStage<impl::PlaceMemoryBase<PlaceMemory>> {
       if (isa<memref::AllocOp, memref::AllocaOp>(op) &&
           failed(placeAllocation(op, kernel, target)))
         return failure();
-    // What was freed through a select or a loop may now be on the stack, so
-    // only what is plainly from the heap is still freed.
+    // A buffer that reaches a dealloc through a select or a loop may now be on
+    // the stack. Keep only the deallocs that trace directly to a
+    // `memref.alloc`.
     for (auto dealloc : collect<memref::DeallocOp>(kernel))
       if (!findRootBuffer(dealloc.getMemref()).getDefiningOp<memref::AllocOp>())
         dealloc.erase();

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites vector ops as ops on their elements. Vulkan's vectors have at most
-// four, and can't be loaded from a buffer of scalars; PTX has next to none.
+// Rewrites a kernel's vector ops as scalar ops on their elements. Vulkan's
+// vectors have at most four elements and can't be loaded from a buffer of
+// scalars, and PTX has almost no vector operations. This runs after
+// UseMatrixUnits.cpp, on the vectors that did not become matrices.
 //
-// MLIR's patterns are used for scans and multi-reductions. Those for the other
-// ops fall short. They leave 1-D transfers, gathers, masks, bitcasts,
-// broadcasts and deinterleaves, 0-D interleaves, and contractions of kinds
-// other than `add`. They fuse an outer product's multiplication, which changes
-// its rounding, and rebuild a transpose one insertion at a time, which is slow
-// to compile.
+// MLIR's patterns are used only for scans and multi-reductions. Its other
+// patterns don't lower 1-D transfers, gathers, masks, bitcasts, broadcasts and
+// deinterleaves, 0-D interleaves, or contractions of kinds other than `add`.
+// They also fuse an outer product's multiplication, which changes its rounding,
+// and rebuild a transpose one insertion at a time, which is slow to compile.
 
 #include "Legalize/Legalize.h"
 #include "mlir/Dialect/SCF/Transforms/Patterns.h"
@@ -132,7 +133,8 @@ private:
             vector::ToElementsOp::create(b, value).getElements()};
   }
 
-  /// Adds a result with the shape of `model`.
+  /// Adds a result with the shape of `model`, calling `element` for each
+  /// position.
   void generate(Value model, function_ref<Value(Position)> element) {
     results.push_back(
         llvm::map_to_vector(getPositions(getShape(model)), element));
@@ -234,8 +236,10 @@ private:
     });
   }
 
-  /// Calls `visit` with each position in `whole` that `prefix` may select, the
-  /// position within the selected part, and whether it does select it.
+  /// `prefix` holds the possibly dynamic indices of an extract or insert. Calls
+  /// `visit` for each position in `whole` that they may select, passing that
+  /// position, the position within the selected part, and an i1 that is true if
+  /// it is selected at run time.
   void visitPart(
       Elements &whole, ArrayRef<OpFoldResult> prefix,
       function_ref<void(const Position &, ArrayRef<int64_t>, Scalar)> visit) {
@@ -318,7 +322,8 @@ private:
       results[number % 2].push_back(value);
   }
 
-  /// Both targets are little-endian.
+  /// Regroups the elements' bits in little-endian order, which both targets
+  /// use.
   void expand(vector::BitCastOp op) {
     SmallVector<Value> source = split(op.getSource()).values;
     Type element = op.getResultVectorType().getElementType();
@@ -347,7 +352,8 @@ private:
   void expand(vector::ReductionOp op) {
     Elements source = split(op.getVector());
     Value sum = op.getAcc() ? op.getAcc() : source.values[0];
-    // Without an accumulator, the sum starts at the first element that is on.
+    // Without an accumulator, the sum starts at the first element that the mask
+    // enables.
     Scalar started = op.getAcc() ? getTrue() : !getTrue();
     if (!op.getAcc() && mask)
       sum = getNeutralElement(b, op.getKind(), op.getType());
@@ -413,7 +419,8 @@ private:
     SmallVector<int64_t> bounds;
     op.getIterationBounds(bounds);
     auto maps = op.getIndexingMapsArray();
-    // Spelling out a large one would take long to compile.
+    // Use loops for a large contraction, which would take long to compile if it
+    // were unrolled.
     constexpr int64_t mostProducts = 256;
     if (!mask && ShapedType::getNumElements(bounds) > mostProducts)
       return contractInLoops(op, {x, y, sums}, bounds);
@@ -454,7 +461,7 @@ private:
     buildIf(condition, [&] { buildStore(b, value, memory, indices); });
   }
 
-  /// Adds `steps` to the last of the indices.
+  /// Adds `steps` to the trailing indices of `start`, one step to each.
   template <typename Steps>
   SmallVector<Value> advance(ValueRange start, const Steps &steps) {
     SmallVector<Value> indices = start;
@@ -468,7 +475,8 @@ private:
                    Scalars{Scalar(b, step).resize(b.getIndexType(), true)});
   }
 
-  /// Where an element of a transfer lies, and whether it is transferred.
+  /// Returns the memref indices of a transfer's element `at`, and an i1 that is
+  /// true if the element is in bounds and enabled by the mask.
   template <typename Transfer>
   std::pair<SmallVector<Value>, Scalar> locate(Transfer op,
                                                const Position &at) {
@@ -539,7 +547,9 @@ private:
       storeIf(isOn(at) & own[at], source[at], op.getBase(), address(at));
   }
 
-  /// The addresses of an op's elements if only those that are on take room.
+  /// Returns a function that gives each element's indices, in turn, for an
+  /// expanding load or compressing store. Only the elements that the mask
+  /// enables take up room in memory.
   template <typename Op>
   auto pack(Op op) {
     return [this, op, on = split(op.getMask()),
@@ -602,7 +612,7 @@ Value getNeutralElement(ImplicitLocOpBuilder &b, vector::CombiningKind kind,
   }
 }
 
-/// Makes loops and branches carry a vector's elements one by one.
+/// Makes loops and branches carry each element of a vector as a separate value.
 static LogicalResult splitCarriedVectors(Operation *function) {
   TypeConverter converter;
   converter.addConversion([](Type type) { return type; });

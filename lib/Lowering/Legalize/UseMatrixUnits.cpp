@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Takes vector.contract to the matrix units, where that keeps its meaning.
+// Converts `vector.contract` to `gpu.subgroup_mma` ops, which run on the matrix
+// units, where that preserves the kernel's meaning. Otherwise this stage emits
+// a remark with the reason, and leaves the contraction to ScalarizeVectors.cpp.
+// For a kernel with `matrixKernelMark`, failing to convert is an error.
 
 #include "Checks/Checks.h"
 #include "Legalize/Legalize.h"
@@ -10,9 +13,9 @@
 namespace mlir::builders::lowering {
 
 LogicalResult foldSubviews(Operation *function) {
-  // MLIR's folding of a reshape into the transfers through it overlooks their
-  // shape. So reshapes first become `memref.reinterpret_cast`, which it does
-  // not fold.
+  // When MLIR folds a reshape into a vector transfer, it ignores the transfer's
+  // shape. So first rewrite reshapes as `memref.reinterpret_cast`, which MLIR
+  // does not fold.
   for (Operation *op : collect(function)) {
     if (!isa<memref::ExpandShapeOp, memref::CollapseShapeOp>(op))
       continue;
@@ -30,7 +33,8 @@ LogicalResult foldSubviews(Operation *function) {
                     .build()
                     .getResult());
   }
-  // It also overlooks a subview's steps, for `vector.load` and the like.
+  // MLIR's folding also ignores a subview's strides for `vector.load` and
+  // similar ops, so fold nothing if any stride is not 1.
   for (auto view : collect<memref::SubViewOp>(function))
     if (!view.hasUnitStride())
       return success();
@@ -39,7 +43,8 @@ LogicalResult foldSubviews(Operation *function) {
   return applyPatternsGreedily(function, std::move(patterns));
 }
 
-/// Gives the operand a read of its own, as one matrix can't be both A and B.
+/// Clones the read that feeds the operand if it has other uses, because one MMA
+/// matrix can't serve as both A and B.
 static void unshareRead(OpOperand &operand) {
   Operation *source = operand.get().getDefiningOp();
   if (!isa_and_present<vector::TransferReadOp, arith::ExtFOp, arith::ExtSIOp,
@@ -52,8 +57,8 @@ static void unshareRead(OpOperand &operand) {
   unshareRead(source->getOpOperand(0));
 }
 
-/// An op around the contractions that MLIR's rewrite would crash on, or get
-/// wrong.
+/// Returns an op on 2-D vectors that MLIR's conversion to MMA ops would crash
+/// on or miscompile, or null if there is none.
 static Operation *findObstacle(gpu::GPUFuncOp kernel) {
   auto isTile = [](Type type) {
     return isa<VectorType>(type) && cast<VectorType>(type).getRank() == 2;
@@ -65,7 +70,8 @@ static Operation *findObstacle(gpu::GPUFuncOp kernel) {
     if (isa<scf::ForOp>(op) ||
         (isa<scf::YieldOp>(op) && isa<scf::ForOp>(op->getParentOp())))
       continue;
-    // A driver may round the elements of a matrix in any direction.
+    // `arith.truncf` is an obstacle because a driver may round the elements of
+    // a matrix in any direction.
     if (op->getNumRegions() != 0 || isa<arith::TruncFOp>(op))
       return op;
     if (op->hasTrait<OpTrait::IsTerminator>())
@@ -93,8 +99,8 @@ static void inferTransposeFlags(gpu::GPUFuncOp kernel) {
   });
 }
 
-/// Rewrites the kernel's contractions as MMA ops. Says why if it can't, and
-/// then leaves the kernel in no useful state.
+/// Rewrites the kernel's contractions as MMA ops, and returns an empty string.
+/// On failure it returns the reason, and the kernel must be discarded.
 static std::string convertContractions(gpu::GPUFuncOp kernel,
                                        const Target &target) {
   for (auto op : collect<vector::ContractionOp>(kernel))
@@ -122,7 +128,8 @@ static std::string convertContractions(gpu::GPUFuncOp kernel,
     }
   }
 
-  // MLIR gives each vector one matrix type, without asking whether it exists.
+  // MLIR gives each vector a matrix type without checking that its element type
+  // is valid for one.
   for (auto op : collect<vector::ContractionOp>(kernel))
     for (Type type : op->getOperandTypes())
       if (!gpu::MMAMatrixType::isValidElementType(getElementTypeOrSelf(type)))
@@ -132,8 +139,8 @@ static std::string convertContractions(gpu::GPUFuncOp kernel,
     return ("its vectors pass through '" + op->getName().getStringRef() + "'")
         .str();
 
-  // This reports failure for any scalar arithmetic, so what counts is whether
-  // a contraction is still in use.
+  // The conversion reports failure whenever there is scalar arithmetic. So
+  // ignore its result, and check whether any contraction is still in use.
   (void)convertVectorToMMAOps(b, kernel);
   (void)applyPatternsGreedily(kernel, RewritePatternSet(kernel.getContext()));
   if (!collect<vector::ContractionOp>(kernel).empty())
@@ -145,7 +152,8 @@ static std::string convertContractions(gpu::GPUFuncOp kernel,
   };
   if (llvm::any_of(collect<gpu::SubgroupMmaComputeOp>(kernel), hasWrongRoles))
     return "a vector serves as more than one of A, B and C";
-  // MLIR leaves a vector beside its matrix where it can't convert all users.
+  // If MLIR can't convert all users of a vector, it leaves vector ops that have
+  // matrix operands.
   for (Operation *op : collect(kernel))
     if (!isa_and_present<gpu::GPUDialect, scf::SCFDialect>(op->getDialect()) &&
         llvm::any_of(op->getOperandTypes(), llvm::IsaPred<gpu::MMAMatrixType>))
@@ -174,8 +182,8 @@ static bool writesSharedElements(Operation *op) {
           }));
 }
 
-/// A contraction is right with or without the matrix units, so they are tried
-/// on a copy of the kernel.
+/// Tries the conversion on a copy of the kernel, so that the original
+/// contractions can still be used if it fails.
 static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
                                     const Target &target) {
   bool required = bool(kernel->removeDiscardableAttr(matrixKernelMark));
@@ -199,14 +207,15 @@ static LogicalResult useMatrixUnits(gpu::GPUFuncOp kernel,
   } else {
     OwningOpRef<gpu::GPUFuncOp> copy = kernel.clone();
     fault = convertContractions(*copy, target);
-    // Vector transfers need no alignment, so the input promises none.
+    // MMA ops need aligned addresses. Vector transfers don't, so the input
+    // makes no promise, and the alignment has to be proved.
     if (fault.empty() && !required && anyOp(*copy, [&](Operation *op) {
           return mayBeMisaligned(op, target);
         }))
       fault = "its tiles may not be aligned in memory; compute their offsets "
               "in the kernel, as multiples of 32 bytes";
-    // The kernel would be launched with a whole subgroup, and every lane would
-    // then repeat those stores.
+    // With MMA ops the kernel would be launched with a whole subgroup instead
+    // of one thread, and every lane would repeat the kernel's other stores.
     if (fault.empty() && !block && findLaunches(kernel).empty() &&
         anyOp(*copy, writesSharedElements))
       fault = "the kernel is written for one thread, and also stores single "

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Makes each op on a type that the target lacks, such as i4, bf16 or f8,
-// compute in a wider type, between casts that wrap or round. MLIR's conversions
-// would use the wider type throughout. This is a step of
-// `builders-expand-arith`.
+// compute in a wider type, and casts each result back so that it wraps or
+// rounds correctly. MLIR's conversions would instead keep the wider type
+// throughout. This is a step of `builders-expand-arith`.
 
 #include "Legalize/Legalize.h"
 
@@ -24,7 +24,7 @@ static Type getComputeType(Operation *op, Type type, const Target &target) {
     return type;
   Builder b(type.getContext());
   unsigned width = type.getIntOrFloatBitWidth();
-  // These are spelt out for 32 and 64 bits only.
+  // The expansions of these ops exist only for 32 and 64 bits.
   bool isMath =
       isa<math::MathDialect>(op->getDialect()) ||
       isa<arith::RemFOp, arith::MaximumFOp, arith::MinimumFOp, arith::MaxNumFOp,
@@ -72,7 +72,8 @@ static void widen(Operation *op, const Target &target) {
   }
 }
 
-/// Both halves of a product, from the products of its operands' halves.
+/// Returns the low and high halves of the double-width product of two narrow
+/// integers, by multiplying them in a wider type.
 static std::pair<Scalar, Scalar> multiplyExtended(Scalar x, Scalar y,
                                                   bool isSigned) {
   ImplicitLocOpBuilder &b = x.getBuilder();
@@ -88,8 +89,9 @@ static std::pair<Scalar, Scalar> multiplyExtended(Scalar x, Scalar y,
   return {low.resize(type, false), high};
 }
 
-/// Rewrites the ops whose meaning depends on the width in other ways than by
-/// rounding.
+/// Expands the ops that can't simply be widened and cast back, because their
+/// results depend on the type's width: a carry, the high half of a product, or
+/// whether a float is normal.
 static void expandWidthDependent(Operation *op, const Target &target) {
   if (!isa<arith::AddUIExtendedOp, arith::MulSIExtendedOp,
            arith::MulUIExtendedOp, math::IsNormalOp>(op))
@@ -137,8 +139,8 @@ static void expandNewerOps(Operation *op) {
   }
 }
 
-/// Makes the loop count in a wider type. It would otherwise compare its bounds
-/// without their signs, once they are kept as bits.
+/// Widens the loop's induction variable and bounds. EmulateTypes.cpp would
+/// otherwise zero-extend them, and negative bounds would compare wrongly.
 static void widenLoop(scf::ForOp loop) {
   ImplicitLocOpBuilder b(loop.getLoc(), loop);
   Value counter = loop.getInductionVar();

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Converts each `gpu.module` to the LLVM and NVVM dialects with MLIR's passes.
+// It then reports any op that they left unconverted. SerializePTX.cpp compiles
+// the result.
 
 #include "Stage.h"
 #include "mlir/Conversion/GPUToNVVM/GPUToNVVMPass.h"
@@ -9,8 +11,9 @@
 
 namespace mlir::builders::lowering {
 
-/// Calls LLVM's intrinsic for the ops that are single instructions. MLIR lacks
-/// some, and calls libdevice for others, whose square root is only approximate.
+/// Replaces a math op that is a single PTX instruction with LLVM's intrinsic.
+/// MLIR's conversion lacks some of these ops, and for others calls libdevice,
+/// whose square root is only approximate.
 static void useIntrinsic(Operation *op) {
   StringRef name = TypeSwitch<Operation *, StringRef>(op)
                        .Case([](math::FmaOp) { return "llvm.fma"; })
@@ -42,7 +45,8 @@ struct ConvertToNVVM : TargetStage<impl::ConvertToNVVMBase<ConvertToNVVM>> {
                          createConvertGpuOpsToNVVMOps(options),
                          createReconcileUnrealizedCastsPass())))
       return failure();
-    // LLVM would align each to its element, but a matrix needs more.
+    // LLVM would align each global only to its element type, but matrix loads
+    // and stores need a larger alignment.
     for (auto global : kernels.getOps<LLVM::GlobalOp>())
       global.setAlignment(std::max<uint64_t>(global.getAlignment().value_or(0),
                                              target.getWorkgroupAlignment()));

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Rewrites what the conversion to NVVM refuses, crashes on or gets wrong.
+// Rewrites the ops that MLIR's conversion to NVVM rejects, crashes on or gets
+// wrong: elementwise matrix ops, atomics and `gpu.printf`. This is the first
+// stage that only the PTX pipeline runs.
 
 #include "Stage.h"
 #include "Utils/Atomics.h"
@@ -9,8 +11,8 @@
 namespace mlir::builders::lowering {
 namespace {
 
-/// A thread's share of a matrix: registers that each hold one element, two
-/// halves or four bytes.
+/// Packs and unpacks one thread's share of a matrix. The share is a list of
+/// registers that each hold one element, two f16 values or four bytes.
 class Fragment {
 public:
   Fragment(ImplicitLocOpBuilder &b, Type type)
@@ -136,8 +138,9 @@ static void expandMatrixOp(Operation *op) {
   }
 }
 
-/// MLIR's own loop compares floats, which LLVM doesn't allow, and starts with a
-/// plain load, which races with the other threads' updates.
+/// Expands the op into a compare-and-exchange loop. The loop that MLIR
+/// generates compares floats, which LLVM doesn't allow, and starts with a plain
+/// load, which races with the other threads' updates.
 static void expandAtomic(memref::GenericAtomicRMWOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   auto parts = memref::ExtractStridedMetadataOp::create(b, op.getMemref());
@@ -177,7 +180,8 @@ static bool hasInstruction(memref::AtomicRMWOp op) {
           getMemoryKind(op.getMemref().getType()) == MemoryKind::Workgroup);
 }
 
-/// LLVM drops the ordering of an `atomicrmw`, and emits a relaxed `atom`.
+/// Puts fences around the op, because LLVM drops the ordering of an `atomicrmw`
+/// and emits a relaxed `atom`.
 static void addFences(memref::AtomicRMWOp op) {
   ImplicitLocOpBuilder b(op.getLoc(), op);
   StringRef scope =
@@ -189,10 +193,12 @@ static void addFences(memref::AtomicRMWOp op) {
   LLVM::FenceOp::create(b, LLVM::AtomicOrdering::acq_rel, scope);
 }
 
-/// Gives each argument the type that its conversion in the format reads. MLIR
-/// packs them as they are, so one of another size would shift all that follow.
+/// Converts each argument to the type that its format specifier reads. MLIR
+/// packs the arguments unchanged, so an argument of the wrong size would shift
+/// all that follow.
 static LogicalResult promoteArguments(gpu::PrintfOp op) {
-  // A conversion such as "%-8lld", and before it a "*" for each `int` it takes.
+  // List one entry for each argument that the format reads: a specifier such as
+  // "%-8lld", preceded by a "*" for each width or precision argument it takes.
   SmallVector<StringRef> conversions, match;
   llvm::Regex pattern("%[-+ #0-9.*]*[hlLjzt]*.");
   for (StringRef rest = op.getFormat(); pattern.match(rest, &match);

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Compiles each `gpu.module` of LLVM and NVVM ops to PTX, with LLVM's back end.
+// The PTX becomes a `gpu.binary`, and also an output file that ends with the
+// notes of Notes.h.
 
 #include "Notes.h"
 #include "Stage.h"
@@ -12,7 +14,8 @@
 
 namespace mlir::builders::lowering {
 
-/// Where the module first calls each function that it doesn't define.
+/// Maps each external function that the module calls to the location of its
+/// first call.
 static llvm::MapVector<StringAttr, LocationAttr>
 findExternalCalls(gpu::GPUModuleOp kernels) {
   llvm::MapVector<StringAttr, LocationAttr> calls;
@@ -24,7 +27,8 @@ findExternalCalls(gpu::GPUModuleOp kernels) {
   return calls;
 }
 
-/// Without libdevice, MLIR leaves its functions undefined and says nothing.
+/// Reports a call to a libdevice function that the PTX leaves undefined. If
+/// libdevice is missing, MLIR produces such PTX without an error.
 static LogicalResult
 checkResolved(StringRef ptx,
               const llvm::MapVector<StringAttr, LocationAttr> &calls) {
@@ -39,8 +43,9 @@ checkResolved(StringRef ptx,
   return success();
 }
 
-/// Leaves one file, line and column on each op of the kernels, which is all
-/// that a `.loc` directive holds. Returns false if a function has none.
+/// Reduces the location of each op in the kernels to one file, line and column,
+/// which is all that a `.loc` directive holds. Returns false if a function has
+/// no such location, or is outside a `gpu.module`.
 static bool simplifyLocations(ModuleOp module) {
   for (auto function : collect<LLVM::LLVMFuncOp>(module)) {
     if (function.isExternal())
@@ -110,8 +115,9 @@ struct SerializePTX : TargetStage<impl::SerializePTXBase<SerializePTX>> {
         failed(runPasses(module, LLVM::createDIScopeForLLVMFuncOpPass(lines))))
       return failure();
 
-    // MLIR reports a missing libdevice even for a kernel that doesn't need it.
-    // Handlers belong to the context, so leave other threads' messages alone.
+    // Suppress MLIR's report of a missing libdevice, which it emits even for a
+    // kernel that doesn't need it. Handlers belong to the context, so leave
+    // other threads' messages alone.
     ScopedDiagnosticHandler quiet(
         module.getContext(),
         [thread = llvm::get_threadid()](Diagnostic &message) {

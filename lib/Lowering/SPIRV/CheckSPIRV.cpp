@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Checks each `spirv.module`, whether given or converted, against the device.
-// Validators pass all that is found here, since they don't know the device.
+// Checks each `spirv.module` against the device, whether it was in the input or
+// converted from a `gpu.module`. It finds errors that validators miss because
+// they don't know the device, such as an unsupported matrix tile.
 
 #include "Checks/Checks.h"
 #include "SPIRV/SPIRV.h"
@@ -101,7 +102,8 @@ static LogicalResult checkWorkgroupMemory(spirv::FuncOp function,
   return checkWorkgroupBytes(function, bytes, target);
 }
 
-/// Reports what Vulkan requires, and only the module's author can know.
+/// Reports missing block sizes and buffer bindings. Vulkan requires them, and
+/// only the module's author can supply them.
 static LogicalResult checkDeclarations(spirv::ModuleOp module) {
   for (auto entry : module.getOps<spirv::EntryPointOp>())
     if (entry.getExecutionModel() == spirv::ExecutionModel::GLCompute &&
@@ -148,7 +150,7 @@ static LogicalResult checkModule(spirv::ModuleOp module, const Target &target) {
         findBlockSizeFault(size, function && usesMatrices(function), target);
     if (!fault.empty())
       return (function ? function : mode)->emitOpError(fault);
-    // Vulkan asks this of every kernel of a module that has matrices.
+    // If a module uses matrices, Vulkan requires this of all of its kernels.
     if (size[0] % target.subgroupSize != 0 && usesMatrices(module))
       return (function ? function : mode)->emitOpError("has blocks that are ")
              << size[0] << " threads wide, but in a module with matrices "

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Switches a SPIR-V module with matrices to the Vulkan memory model, which they
-// need, and keeps its barriers and atomics ordering what they did.
+// Switches each `spirv.module` that uses cooperative matrices to the Vulkan
+// memory model, which they require. That model orders only the accesses that
+// ask for it, so this stage adds the flags that keep the meaning of barriers
+// and atomics.
 
 #include "SPIRV/SPIRV.h"
 
@@ -50,7 +52,8 @@ static void adoptVulkanMemoryModel(spirv::ModuleOp module) {
         op->setAttr(entry.getName(),
                     spirv::MemorySemanticsAttr::get(
                         op->getContext(), withVisibility(order.getValue())));
-      // This is what Device means in the other model, and needs no feature.
+      // QueueFamily means what Device means in the GLSL450 model, and unlike
+      // Device it needs no extra device feature.
       if (auto scope = dyn_cast<spirv::ScopeAttr>(entry.getValue());
           scope && scope.getValue() == spirv::Scope::Device)
         op->setAttr(

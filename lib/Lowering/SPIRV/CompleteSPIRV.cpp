@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Adds to each `spirv.module` the declarations that Vulkan requires, or that
-// keep a kernel's meaning, and that MLIR's passes leave out.
+// keep a kernel's meaning, and that MLIR's passes leave out. This stage runs
+// after `spirv-update-vce`, just before serialization.
 
 #include "Stage.h"
 
@@ -40,8 +41,10 @@ static void completeInterface(spirv::EntryPointOp entry, Operation *function,
   entry.setInterfaceAttr(ArrayAttr::get(entry.getContext(), names));
 }
 
-/// Without this mode a driver may assume that there are no NaNs, infinities or
-/// negative zeros, and so fold `x * 0.0`. Returns whether any was added.
+/// Adds the SignedZeroInfNanPreserve execution mode for each float width that
+/// the function uses and the device can preserve. Without it a driver may
+/// assume that there are no NaNs, infinities or negative zeros, and so fold `x
+/// * 0.0`. Returns whether any mode was added.
 static bool preserveSpecialValues(spirv::EntryPointOp entry,
                                   spirv::FuncOp function,
                                   const Target &target) {
@@ -111,7 +114,8 @@ static LogicalResult complete(spirv::ModuleOp module, const Target &target) {
   spirv::VerCapExtAttr deduced = module.getVceTripleAttr();
   if (!deduced)
     return module.emitOpError("has no requirements; run --spirv-update-vce");
-  // MLIR can deduce too low a version.
+  // Use the device's SPIR-V version, because the one that MLIR deduces can be
+  // too low.
   spirv::Version version = target.device.getVersion();
   SetVector<Capability> capabilities(llvm::from_range,
                                      deduced.getCapabilities());
@@ -124,7 +128,8 @@ static LogicalResult complete(spirv::ModuleOp module, const Target &target) {
     if (!function)
       return entry.emitOpError("names no function of its module");
     completeInterface(entry, function, version);
-    // A module that was given in SPIR-V has the modes that its author chose.
+    // Add modes only to converted modules. A module that was already SPIR-V in
+    // the input keeps the modes that its author chose.
     if (module->hasAttr(sourceMark) &&
         preserveSpecialValues(entry, function, target)) {
       capabilities.insert(Capability::SignedZeroInfNanPreserve);

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Converts each gpu.module to a spirv.module with MLIR's patterns. Loops and
-// branches are converted here, because MLIR's loop loses its initial values if
-// it runs no iteration.
+// Converts each `gpu.module` to a `spirv.module` with MLIR's patterns, after
+// WriteSPIRVOps.cpp has replaced the ops that they can't handle. Loops and
+// branches are converted by this file instead, because MLIR's conversion of a
+// loop loses the initial values if the loop runs zero times.
 
 #include "SPIRV/SPIRV.h"
 #include "mlir/Conversion/ArithToSPIRV/ArithToSPIRV.h"
@@ -42,7 +43,8 @@ private:
 };
 } // namespace
 
-/// Moves the region's ops to the builder, and returns what they yield.
+/// Moves the region's ops to the insertion point of `b`, and returns the
+/// operands of its terminator.
 static SmallVector<Value> moveHere(ImplicitLocOpBuilder &b, Region &region,
                                    ValueRange arguments) {
   if (region.empty())
@@ -127,17 +129,19 @@ static LogicalResult applyPatterns(gpu::GPUModuleOp kernels,
   target->addLegalOp<UnrealizedConversionCastOp>();
   ConversionConfig config;
   config.buildMaterializations = false;
-  // Folding would undo the casts that round.
+  // Try the patterns before folding, which would remove the casts that round.
   config.foldingMode = DialectConversionFoldingMode::AfterPatterns;
   return applyPartialConversion(kernels, *target, std::move(patterns), config);
 }
 
-/// Leaves only kernels, with the attributes that the patterns need.
+/// Erases everything but the kernels, and gives them the attributes that the
+/// conversion patterns need.
 static void prepareModule(gpu::GPUModuleOp kernels) {
   kernels.removeTargetsAttr();
   kernels->removeDiscardableAttr(spirv::getTargetEnvAttrName());
   for (auto kernel : kernels.getOps<gpu::GPUFuncOp>()) {
-    // The serializer takes each attribute that is left for a decoration.
+    // Drop the other attributes, because the serializer would treat each as a
+    // decoration.
     kernel->setDiscardableAttrs(llvm::filter_to_vector(
         kernel->getDiscardableAttrs(), [](auto attribute) {
           return attribute.getName() == "sym_name" ||
@@ -157,7 +161,8 @@ static LogicalResult convertToSPIRV(gpu::GPUModuleOp kernels,
                                     const Target &target) {
   DeviceTypeConverter types(target);
   prepareModule(kernels);
-  // The copy is replaced by a spirv.module.
+  // Convert a copy, because the conversion replaces it with a `spirv.module`
+  // and SerializeSPIRV.cpp still needs the original.
   auto copy = cast<gpu::GPUModuleOp>(OpBuilder(kernels).clone(*kernels));
   if (failed(applyPatterns(copy, types)))
     return failure();
@@ -178,7 +183,8 @@ static LogicalResult convertToSPIRV(gpu::GPUModuleOp kernels,
   for (auto op : collect<scf::WhileOp>(module))
     writeLoop(op);
 
-  // Otherwise a driver may fuse and reorder, as under -ffast-math.
+  // Without `no_contraction`, a driver may fuse and reorder float arithmetic,
+  // as under -ffast-math.
   module.walk([](Operation *op) {
     if (isa<spirv::FAddOp, spirv::FSubOp, spirv::FMulOp, spirv::FDivOp>(op) &&
         isa<FloatType>(op->getResult(0).getType()))

@@ -1,21 +1,22 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// SPIR-V has no pointer arithmetic, so each access through a view becomes one
-// into the whole buffer, and each buffer becomes 1-D and gets a storage class.
-// MLIR's `flatten-memref` can't do this: it skips atomics and matrix accesses,
-// and keeps each buffer's own type behind a `memref.reinterpret_cast`.
+// Makes each buffer 1-D and gives it a storage class, and rewrites each access
+// through a view as an access to the whole buffer. This is needed because
+// SPIR-V has no pointer arithmetic. MLIR's `flatten-memref` can't do it: that
+// pass skips atomics and matrix accesses, and keeps each buffer's own type
+// behind a `memref.reinterpret_cast`.
 
 #include "Stage.h"
 
 namespace mlir::builders::lowering {
 namespace {
-/// Where a memref's elements lie in its root.
+/// The offset and strides of a memref within `root`, the buffer that it views.
 struct Layout {
   Value root;
   OpFoldResult offset;
   SmallVector<OpFoldResult> strides;
 };
 
-/// The operands with which an op reaches into memory.
+/// The memref and index operands of an op that accesses memory.
 struct Access {
   OpOperand *memory;
   MutableOperandRange indices;
@@ -37,7 +38,8 @@ static std::optional<Access> getAccess(Operation *op) {
       .Default([](Operation *) { return std::nullopt; });
 }
 
-/// MLIR has already made subviews and reshapes into `reinterpret_cast`s.
+/// Traces a memref back to its buffer. `expand-strided-metadata` has already
+/// turned subviews and reshapes into `memref.reinterpret_cast`.
 static Layout findLayout(Value memory) {
   Operation *op = memory.getDefiningOp();
   Builder b(memory.getContext());
@@ -56,7 +58,8 @@ static Layout findLayout(Value memory) {
   }
   auto shape =
       llvm::to_vector(cast<BaseMemRefType>(memory.getType()).getShape());
-  // Only a buffer of rank 1 is dynamic, or one that is refused below.
+  // A dynamic size doesn't affect the strides here: the buffer either has rank
+  // 1, or is rejected later.
   llvm::replace(shape, ShapedType::kDynamic, int64_t(1));
   return {memory, b.getIndexAttr(0),
           getAsIndexOpFoldResult(b.getContext(), computeStrides(shape))};
@@ -68,11 +71,13 @@ struct Span {
   memref::ViewOp view;
   int64_t begin, end;
 };
-/// For each `memref.view`, the buffer in its place, and where in it it starts.
+/// Maps each `memref.view` to the buffer that replaces it, and to the index in
+/// that buffer at which the view starts.
 using ViewHomes = DenseMap<Value, std::pair<Value, int64_t>>;
 } // namespace
 
-/// Makes one buffer for each element type of the views into a buffer of bytes.
+/// Replaces each buffer of bytes with one buffer for each element type that it
+/// is viewed as, because SPIR-V cannot reinterpret memory.
 static LogicalResult separateViews(gpu::GPUFuncOp kernel, const Target &target,
                                    ViewHomes &homes) {
   llvm::MapVector<std::pair<Value, Type>, SmallVector<Span>> groups;
@@ -115,7 +120,8 @@ static LogicalResult separateViews(gpu::GPUFuncOp kernel, const Target &target,
   return success();
 }
 
-/// A size or stride of a view is an operand of the op that made it.
+/// Replaces queries for a view's offset, sizes and strides with the operands of
+/// the op that created the view.
 static void resolveSizes(gpu::GPUFuncOp kernel) {
   for (auto parts : collect<memref::ExtractStridedMetadataOp>(kernel)) {
     ImplicitLocOpBuilder b(parts.getLoc(), parts);
@@ -175,7 +181,7 @@ static LogicalResult allocateBuffers(gpu::GPUFuncOp kernel) {
         return use.emitOpError(
             "needs a writable global variable, which Vulkan lacks; make it "
             "'constant', or pass it as an argument");
-      // An instruction has at most 65535 words.
+      // A constant is one SPIR-V instruction, which has at most 65535 words.
       if (contents && contents.size() > 65000)
         return use.emitOpError("needs a constant of ")
                << contents.size() << " elements, but SPIR-V's have at most "
@@ -207,7 +213,7 @@ static LogicalResult flattenBuffer(Value buffer, spirv::StorageClass storage) {
   return success();
 }
 
-/// Makes every access one with a single index into an argument or allocation.
+/// Rewrites every access to use a single index into an argument or allocation.
 static LogicalResult flattenAccesses(gpu::GPUFuncOp kernel,
                                      const Target &target) {
   if (failed(allocateBuffers(kernel)))

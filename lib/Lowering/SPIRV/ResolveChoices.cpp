@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// SPIR-V must know which buffer each access is to. So a memref that is chosen
-// at run time, by a select, a branch or a loop, becomes the number of its
-// choice, and each op that uses it is repeated for every one.
+// Removes the memrefs that are chosen at run time by a select, a branch or a
+// loop, because SPIR-V must know statically which buffer each access is to.
+// Such a memref, called a choice here, becomes an index into the list of
+// possible buffers. Each op that uses it becomes a chain of `scf.if`s, with a
+// copy of the op for each buffer. FlattenMemory.cpp runs next.
 
 #include "Stage.h"
 
 namespace mlir::builders::lowering {
 
-/// The operands that a select, a branch or a loop may give as this value.
+/// Returns the operands that a select, a branch or a loop may forward to
+/// `memory`.
 static SmallVector<OpOperand *> findOptions(Value memory) {
   if (auto select = memory.getDefiningOp<arith::SelectOp>())
     return {&select.getTrueValueMutable(), &select.getFalseValueMutable()};
@@ -22,13 +25,14 @@ static SmallVector<OpOperand *> findOptions(Value memory) {
   return SmallVector<OpOperand *>(operands[memory]);
 }
 
-/// Moves a value to the kernel's start, if it is the same wherever it stands.
+/// Hoists the ops that compute `value` to the start of the kernel. Returns
+/// false if that could change the value.
 static bool hoistView(Value value, gpu::GPUFuncOp kernel) {
   Operation *op = value.getDefiningOp();
   if (!op)
     return value.getParentBlock() == &kernel.front();
   if (isa<memref::AllocOp, memref::AllocaOp>(op)) {
-    // One in a loop is another buffer on each trip.
+    // An allocation in a loop gives a different buffer in each iteration.
     if (op->getNumOperands() != 0 || op->getParentOfType<scf::WhileOp>())
       return false;
   } else if (!isPure(op) || op->getNumRegions() != 0) {
@@ -60,7 +64,8 @@ static Value rebase(OpBuilder &b, Value view, Value root, Value buffer) {
   return copy->getResult(0);
 }
 
-/// Repeats the op for each buffer that the root of its operand may be.
+/// Replaces the op with a chain of `scf.if`s on `root`, which is now an index
+/// into `buffers`. Each branch has a copy of the op for one buffer.
 static void repeatForEach(OpOperand &use, Value root, ArrayRef<Value> buffers) {
   Operation *op = use.getOwner();
   ImplicitLocOpBuilder b(op->getLoc(), op);
@@ -104,8 +109,8 @@ struct ResolveChoices : KernelStage<impl::ResolveChoicesBase<ResolveChoices>> {
         llvm::for_each(op.getResults(), consider);
     });
 
-    // All choices of one type number their buffers alike, so that one can flow
-    // into another.
+    // All choices of the same type share one numbering of buffers, so that one
+    // choice can be forwarded to another.
     DenseMap<Type, SetVector<Value>> buffers;
     for (OpOperand *option : options) {
       Value buffer = option->get();
@@ -142,7 +147,8 @@ struct ResolveChoices : KernelStage<impl::ResolveChoicesBase<ResolveChoices>> {
       types[choice] = choice.getType();
       choice.setType(IndexType::get(kernel.getContext()));
     }
-    // No op that is left has two memrefs, or any in its regions.
+    // Replacing an op can't invalidate another entry of `uses`, because no
+    // remaining user has two memref operands, or memrefs in its regions.
     for (OpOperand *use : uses) {
       Value root = findRootBuffer(use->get());
       repeatForEach(*use, root, buffers[types[root]].getArrayRef());

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the stages on the way to SPIR-V share.
+// The type converter and cooperative matrix helpers that the stages of the
+// SPIR-V pipeline share.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_SPIRV_SPIRV_H
 #define MLIR_BUILDERS_LIB_LOWERING_SPIRV_SPIRV_H
@@ -10,7 +11,8 @@
 
 namespace mlir::builders::lowering {
 
-/// Converts types for the device. Missing types are already emulated.
+/// Converts types for the device. MLIR's emulation of float types is off,
+/// because EmulateTypes.cpp handles the types that the device lacks.
 struct DeviceTypeConverter : SPIRVTypeConverter {
   explicit DeviceTypeConverter(const Target &target)
       : SPIRVTypeConverter(target.device, chooseOptions(target)) {
@@ -35,7 +37,8 @@ inline Tile getTile(MulAdd op) {
           a.getElementType(), b.getElementType(), c.getElementType()};
 }
 
-/// SPIR-V ignores the sign of an integer type: only these flags count.
+/// Returns the flags that mark the tile's signed operands. SPIR-V takes
+/// signedness only from these flags, and not from the integer types.
 inline MulAddFlags getSignFlags(const Tile &tile) {
   MulAddFlags flags = MulAddFlags::None;
   if (tile.a.isSignedInteger())

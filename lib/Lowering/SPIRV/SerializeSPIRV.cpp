@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Serializes each `spirv.module`, and adds to the binary what MLIR's SPIR-V
-// dialect can't express.
+// dialect can't express. The result becomes a `gpu.binary` and a `.spv` output
+// file.
 
 #include "Notes.h"
 #include "Stage.h"
@@ -9,9 +10,11 @@
 
 namespace mlir::builders::lowering {
 
-/// MLIR has no OpArrayLength. So each is serialized as an OpConvertPtrToU,
-/// which has the same operands but for the last and which Vulkan's logical
-/// addressing doesn't allow, and is then put right.
+/// Serializes the module, with an OpArrayLength for each placeholder that has
+/// `lengthMark`. MLIR has no op for that instruction, so each is serialized as
+/// an OpConvertPtrToU and then patched in the binary. OpConvertPtrToU has the
+/// same operands except for the last, and cannot otherwise occur, because
+/// Vulkan's logical addressing forbids it.
 static LogicalResult serializeWithLengths(spirv::ModuleOp module,
                                           SmallVectorImpl<uint32_t> &words) {
   auto lengths = collect<spirv::UndefOp>(module);
@@ -43,10 +46,10 @@ static LogicalResult serializeWithLengths(spirv::ModuleOp module,
   return success();
 }
 
-/// `words` must be a valid module.
+/// Inserts `text` as an OpSourceExtension. `words` must be a valid module.
 static void addNote(SmallVectorImpl<uint32_t> &words, StringRef text) {
   using spirv::Opcode;
-  // Its place is right after the entry points and their modes.
+  // The instruction belongs right after the entry points and execution modes.
   size_t place = 0;
   for (size_t at = spirv::kHeaderWordCount; at < words.size();
        at += words[at] >> 16)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Leaves `scf.while` as the only loop and `scf.if` as the only branch, so that
-// the later stages on the way to SPIR-V have two ops to handle.
+// Rewrites `scf.for` as `scf.while` and `scf.index_switch` as `scf.if`, so that
+// the later SPIR-V stages have only one kind of loop and one kind of branch to
+// handle.
 
 #include "Stage.h"
 

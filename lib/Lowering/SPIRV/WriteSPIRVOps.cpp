@@ -1,6 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Writes SPIR-V's own ops for those that MLIR's conversion refuses, or gets
-// wrong for Vulkan. Casts join them to the rest until that is converted.
+// Creates SPIR-V ops directly for the ops that MLIR's conversion rejects or
+// gets wrong for Vulkan. `unrealized_conversion_cast`s connect them to the rest
+// of the kernel until ConvertToSPIRV.cpp converts it.
+//
+// This file has two stages. `PrepareForSPIRV` runs first in the SPIR-V part of
+// the pipeline, because it creates loops and arithmetic that later stages must
+// lower. `WriteSPIRVOps` runs just before the conversion.
 
 #include "SPIRV/SPIRV.h"
 #include "Utils/Atomics.h"
@@ -38,7 +43,9 @@ public:
         .Default([](Operation *) { return success(); });
   }
 
-  /// SPIR-V has most arithmetic on whole matrices.
+  /// Rewrites the elementwise matrix ops `muli`, `maxf` and `minf`. SPIR-V has
+  /// no minimum or maximum of whole matrices, so those two become loops over
+  /// the thread's elements. Other kinds are left to MLIR's conversion.
   void expandElementwise(gpu::SubgroupMmaElementwiseOp op) {
     using Kind = gpu::MMAElementwiseOp;
     Kind kind = op.getOpType();
@@ -138,7 +145,8 @@ private:
   }
   void write(gpu::SubgroupReduceOp op) { finish(op, writeReduction(op)); }
 
-  // A matrix takes an index that isn't constant only while it is in a variable.
+  // Copies the matrix into a variable, because SPIR-V allows a dynamic index
+  // into a matrix only through a pointer.
 
   Value makeVariable(Value matrix) {
     auto storage = spirv::StorageClass::Function;
@@ -190,7 +198,8 @@ private:
         .build();
   }
 
-  /// MLIR lacks OpArrayLength; see `serializeWithLengths`.
+  /// Creates a placeholder for the buffer's length, because MLIR lacks
+  /// OpArrayLength. See `serializeWithLengths`.
   void write(memref::DimOp op) {
     Operation *length = spirv::UndefOp::create(b, b.getI32Type());
     length->setAttr(
@@ -294,8 +303,8 @@ struct PrepareForSPIRV
   }
 };
 
-/// SPIR-V's atomics need integers, so a buffer of floats that has any becomes
-/// one of their bits.
+/// Changes a buffer of floats that is updated atomically into a buffer of
+/// integers that hold their bits, because SPIR-V's atomics need integers.
 static LogicalResult keepFloatsAsBits(Value buffer) {
   auto type = dyn_cast<MemRefType>(buffer.getType());
   if (!type || !isa<FloatType>(type.getElementType()) ||
@@ -322,7 +331,8 @@ static LogicalResult keepFloatsAsBits(Value buffer) {
   return success();
 }
 
-/// MLIR converts no allocation of `index`, so it is made with integers.
+/// Changes an allocation of `index` elements to one of integers, because MLIR
+/// can't convert the former.
 static void allocateIntegers(Operation *op, const Target &target) {
   Value buffer = op->getResult(0);
   auto type = cast<MemRefType>(buffer.getType());
@@ -334,9 +344,10 @@ static void allocateIntegers(Operation *op, const Target &target) {
   buffer.replaceAllUsesExcept(back.getResult(0), back);
 }
 
-/// lavapipe takes a subgroup's barrier for one of the whole block, and so loses
+/// Replaces subgroup barriers with memory barriers, for lavapipe. That driver
+/// treats a subgroup barrier as a barrier for the whole block, and so loses
 /// count if only some subgroups reach it. Its lanes run in lockstep, so a
-/// memory barrier is enough there.
+/// memory barrier is enough.
 static void weakenSubgroupBarriers(gpu::GPUFuncOp kernel) {
   for (auto op : collect<spirv::ControlBarrierOp>(kernel))
     if (op.getExecutionScope() == spirv::Scope::Subgroup)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Expands an atomic update into a loop around a compare-and-exchange, for the
-// updates that a target has no instruction for.
+// updates that a target has no instruction for. The PTX and SPIR-V stages share
+// the loop, and each supplies its own compare-and-exchange.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_ATOMICS_H
@@ -24,7 +25,8 @@ inline memref::GenericAtomicRMWOp spellOut(memref::AtomicRMWOp op) {
   return generic;
 }
 
-/// Returns what the op would store if it found `current`.
+/// Clones the op's body at `b`, and returns the value that the op would store
+/// if the memory held `current`.
 inline Value computeUpdate(OpBuilder &b, memref::GenericAtomicRMWOp op,
                            Value current) {
   IRMapping values;
@@ -34,7 +36,9 @@ inline Value computeUpdate(OpBuilder &b, memref::GenericAtomicRMWOp op,
   return values.lookupOrDefault(op.getBody()->getTerminator()->getOperand(0));
 }
 
-/// `exchange(expected, desired)` works on integers, and returns what it found.
+/// Replaces the op with a loop that retries a compare-and-exchange until it
+/// succeeds. `exchange(expected, desired)` must build one on integers of type
+/// `bitsType`, and return the value that was in memory.
 inline void expandToExchanges(ImplicitLocOpBuilder &b,
                               memref::GenericAtomicRMWOp op, Type bitsType,
                               function_ref<Value(Value, Value)> exchange) {
@@ -45,7 +49,8 @@ inline void expandToExchanges(ImplicitLocOpBuilder &b,
   auto fromBits = [&](Scalar bits) {
     return type.isIndex() ? bits.resize(type, false) : bits.bitcast(type);
   };
-  // Exchanging zero for zero reads the value.
+  // Read the initial value atomically by exchanging zero for zero, which never
+  // changes the memory.
   Scalar zero = Scalar::constant(b, bitsType, 0);
   Scalar found = buildWhile(
       {zero.like(exchange(zero, zero)), Scalar::constant(b, b.getI1Type(), 1)},

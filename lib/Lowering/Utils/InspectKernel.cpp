@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Answers questions about a kernel, whatever its target.
+// Implements the target-independent kernel analyses of InspectKernel.h.
 
 #include "Utils/InspectKernel.h"
 #include "mlir/Analysis/SliceWalk.h"
@@ -7,14 +7,16 @@
 
 namespace mlir::builders::lowering {
 
-/// The values that a matrix or memref is passed on or computed from. For the
-/// result or argument of an op with regions, this works for any type.
+/// Returns the values that a matrix or memref is forwarded from or computed
+/// from. If `value` is a result or block argument of an op with regions, it may
+/// have any type.
 static SmallVector<Value> findSources(Value value) {
   Operation *owner = value.getDefiningOp();
   if (!owner && !value.getParentBlock()->isEntryBlock())
     return getControlFlowPredecessors(value).value_or(SmallVector<Value>());
 
-  // getControlFlowPredecessors miscounts the arguments of a loop's body.
+  // Avoid getControlFlowPredecessors here, because it miscounts the arguments
+  // of a loop's body.
   if (auto branch = dyn_cast<RegionBranchOpInterface>(
           owner ? owner : value.getParentBlock()->getParentOp())) {
     RegionBranchInverseSuccessorMapping operands;
@@ -60,7 +62,7 @@ Ownership findOwnership(Value memory) {
 }
 
 bool readsThreadId(gpu::GPUFuncOp kernel) {
-  // A function that it calls might.
+  // Calls count too, because the callee might read a thread id.
   return contains<gpu::ThreadIdOp, gpu::GlobalIdOp, gpu::LaneIdOp,
                   CallOpInterface>(kernel);
 }
@@ -111,8 +113,8 @@ std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel) {
   return std::nullopt;
 }
 
-/// The values that decide which of the op's regions run, and how often. None
-/// are returned for an op that isn't known.
+/// Returns the values that decide which of the op's regions run, and how often.
+/// Returns an empty list for an unknown op.
 static SmallVector<Value> findDeciders(Operation *op) {
   if (auto loop = dyn_cast<scf::ForOp>(op))
     return {loop.getLowerBound(), loop.getUpperBound(), loop.getStep()};
@@ -123,8 +125,10 @@ static SmallVector<Value> findDeciders(Operation *op) {
   return {};
 }
 
-/// Continues to the values that `value` is computed from, or stops if it may
-/// differ among the threads of a block even when those don't.
+/// One step of the walk that proves a value uniform, that is, equal in all
+/// threads of a block. Advances to the values that `value` is computed from, or
+/// interrupts the walk if `value` may differ among threads even when those are
+/// uniform.
 static WalkContinuation followUniformValue(Value value) {
   Operation *op = isa<OpResult>(value) ? value.getDefiningOp()
                                        : value.getParentBlock()->getParentOp();
@@ -139,7 +143,8 @@ static WalkContinuation followUniformValue(Value value) {
           gpu::SubgroupSizeOp, gpu::DynamicSharedMemoryOp>(op) ||
       (isa<gpu::AllReduceOp>(op) && isa<OpResult>(value)))
     return WalkContinuation::skip();
-  // Without a race, threads that load from one place get one value.
+  // Unless there is a data race, threads that load from the same address in
+  // memory that they share get the same value.
   auto load = dyn_cast<memref::LoadOp>(op);
   bool followsOperands =
       load ? findOwnership(load.getMemref()) == Ownership::Shared
@@ -176,7 +181,7 @@ MemoryKind getMemoryKind(MemRefType type) {
            : storage.getValue() == spirv::StorageClass::Function
                ? MemoryKind::Private
                : MemoryKind::Global;
-  // NVVM and MLIR's SPIR-V agree that 3 is the workgroup's.
+  // Memory space 3 is workgroup memory in both NVVM and MLIR's SPIR-V.
   auto number = dyn_cast_if_present<IntegerAttr>(space);
   if (number && number.getValue() == 3)
     return MemoryKind::Workgroup;

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Questions about a kernel, whatever its target.
+// Target-independent analyses of a kernel: its launches and block size, which
+// threads reach an op, and where its memory comes from. The stages use them to
+// check kernels and to choose rewrites. None of them changes the IR.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_INSPECTKERNEL_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_INSPECTKERNEL_H
@@ -20,40 +22,43 @@ bool contains(Operation *root) {
 
 /// The loads that a matrix may have come from.
 SmallVector<gpu::SubgroupMmaLoadMatrixOp> findLoads(Value matrix);
-/// Whether the threads of a subgroup can tell themselves apart.
+/// Whether the kernel may read an id that differs among a subgroup's threads.
 bool readsThreadId(gpu::GPUFuncOp kernel);
 bool needsWholeSubgroups(gpu::GPUFuncOp kernel);
 
 SmallVector<gpu::LaunchFuncOp> findLaunches(gpu::GPUFuncOp kernel);
 std::optional<SmallVector<int32_t>>
 getConstantBlockSize(gpu::LaunchFuncOp launch);
-/// The kernel's block size, if it or its launches say.
+/// Returns the block size that the kernel's attributes state, or else the
+/// constant size that all of its launches agree on.
 std::optional<SmallVector<int32_t>> getStatedBlockSize(gpu::GPUFuncOp kernel);
 
-/// How many threads a block has, once that is settled.
+/// Returns the number of threads in a block, if the kernel has a
+/// `known_block_size`. SettleBlockSize.cpp sets that attribute.
 std::optional<int64_t> countThreads(gpu::GPUFuncOp kernel);
 /// Whether it can be proved that all threads of a block reach the op together.
 bool isReachedByWholeBlock(Operation *op);
 
 enum class MemoryKind { Global, Workgroup, Private };
 MemoryKind getMemoryKind(MemRefType type);
-/// Whether a memref is a thread's own or other threads can reach it, which may
-/// be chosen at run time.
+/// Whether a memref is private to one thread (`Own`) or other threads can
+/// access it (`Shared`). `Either` means that this is decided at run time.
 enum class Ownership { Own, Shared, Either };
 Ownership findOwnership(Value memory);
 /// Whether the op's first result is a view of its first operand.
 bool isView(Operation *op);
 /// The buffer that a memref is a view of.
 Value findRootBuffer(Value memory);
-/// An op that yields the buffer or a view of it, if there is one.
+/// Returns a terminator that yields the buffer or a view of it, or null.
 Operation *findEscape(Value buffer);
-/// The elements of a dense attribute or resource. Null for anything else.
+/// Returns the elements of a dense attribute or dense resource, or null for any
+/// other attribute.
 DenseElementsAttr toDense(Attribute contents);
-/// The value of a constant global. Null for any other.
+/// Returns the initial value of the global, or null if it is not a constant.
 DenseElementsAttr getConstantContents(memref::GetGlobalOp use);
 
 /// Returns `kernel`, followed by the functions with a body that it calls,
-/// directly or not. After inlining, those are the recursive ones.
+/// directly or indirectly. After inlining, only recursive callees remain.
 SmallVector<Operation *> withCallees(gpu::GPUFuncOp kernel);
 
 } // namespace mlir::builders::lowering

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Lets the stages write arith ops as C++ expressions, such as `x * y + 1`. Also
-// has their helpers for loops, branches and replacing ops.
+// Defines `Scalar`, which lets the stages build arith ops by writing C++
+// expressions such as `x * y + 1`. This file also has the stages' helpers for
+// building loops and branches, and for collecting and replacing ops.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_SCALAR_H
@@ -12,8 +13,8 @@
 namespace mlir::builders::lowering {
 
 /// An integer, index or float value, with the builder that its operators use.
-/// Integers count as signed, and comparisons with a NaN are false. A C++ number
-/// beside a `Scalar` becomes a constant of its type.
+/// Integers are treated as signed, and comparisons with a NaN are false. A C++
+/// number used as an operand becomes a constant of the `Scalar`'s type.
 class Scalar {
 public:
   Scalar(ImplicitLocOpBuilder &builder, Value value)
@@ -56,7 +57,7 @@ public:
     return constant(b, b.getIndexType(), number);
   }
 
-  /// `Op(*this, others...)`.
+  /// Creates or folds an `Op` whose operands are this value and `others`.
   template <typename Op, typename... Others>
   Scalar apply(const Others &...others) const {
     return like(builder->createOrFold<Op>(value, like(others).value...));
@@ -87,7 +88,7 @@ public:
   MLIR_BUILDERS_BITWISE(|, OrIOp)
   MLIR_BUILDERS_BITWISE(^, XOrIOp)
   MLIR_BUILDERS_BITWISE(<<, ShLIOp)
-  /// Shifts zeros in.
+  /// `>>` is a logical shift: it fills with zeros.
   MLIR_BUILDERS_BITWISE(>>, ShRUIOp)
 #undef MLIR_BUILDERS_BITWISE
 
@@ -110,7 +111,8 @@ public:
   }
   Scalar operator!() const { return *this ^ 1; }
 
-  /// `*this ? chosen : otherwise`, of which one at least is a `Scalar`.
+  /// Builds `*this ? chosen : otherwise`. At least one of the two arguments
+  /// must be a `Scalar`.
   template <typename T, typename U>
   Scalar select(T chosen, U otherwise) const {
     if constexpr (std::is_arithmetic_v<T>)
@@ -146,8 +148,9 @@ public:
     return isFloat() ? bitcast(builder->getIntegerType(getWidth())) : *this;
   }
 
-  // The rest is for floats. It looks at their bits, since a Vulkan driver may
-  // assume that there are no NaNs, infinities or negative zeros.
+  // The remaining methods are for floats. They test the bit pattern, because a
+  // Vulkan driver may assume that there are no NaNs, infinities or negative
+  // zeros.
   const llvm::fltSemantics &getSemantics() const {
     return cast<FloatType>(getType()).getFloatSemantics();
   }
@@ -189,7 +192,8 @@ private:
 
 using Scalars = SmallVector<Scalar>;
 
-/// `while (goesOn(state)) state = next(state);`
+/// Builds the loop `while (goesOn(state)) state = next(state);` and returns the
+/// final state.
 inline Scalars buildWhile(const Scalars &state,
                           function_ref<Scalar(const Scalars &)> goesOn,
                           function_ref<Scalars(const Scalars &)> next) {
@@ -220,7 +224,8 @@ inline void buildIf(Scalar condition, function_ref<void()> body) {
       .build();
 }
 
-/// `condition ? compute() : otherwise`, with a branch.
+/// Builds `condition ? compute() : otherwise` as an `scf.if`, so that the ops
+/// of `compute` run only if the condition holds.
 inline Value buildIfElse(Scalar condition, function_ref<Value()> compute,
                          Value otherwise) {
   return builders::make<scf::IfOp>(condition.getBuilder())

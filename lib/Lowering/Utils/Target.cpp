@@ -49,8 +49,9 @@ bool Target::allows(spirv::Capability capability) const {
 
 bool Target::hasType(Type type) const {
   using spirv::Capability;
-  // LLVM has integers of any width, but lays out constants of an odd width with
-  // another stride than it reads them with, and trusts their spare bits.
+  // LLVM has integers of any width, but unusual widths are unsafe: it lays out
+  // their constants with a different stride than it reads them with, and it
+  // relies on the contents of their padding bits.
   if (kind == Kind::PTX && type.isInteger()) {
     unsigned width = type.getIntOrFloatBitWidth();
     return width == 1 || (width >= 8 && llvm::isPowerOf2_32(width));

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the lowering needs to know of an NVIDIA chip or a Vulkan device.
+// Defines `Target`, which holds the limits, scalar types and matrix tiles of an
+// NVIDIA chip or a Vulkan device. `lookupTarget` in AttachTarget.cpp builds it
+// from the module's attributes, for each stage that needs it.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_TARGET_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_TARGET_H
@@ -8,12 +10,13 @@
 
 namespace mlir::builders::lowering {
 
-/// One multiply-add of a subgroup's matrix unit: MxK * KxN + MxN.
+/// The shape and element types of a multiply-add that a subgroup's matrix unit
+/// can do: A (MxK) * B (KxN) + C (MxN).
 struct Tile {
   int64_t m, n, k;
   Type a, b, c;
 
-  /// As "16x16x16 f16 * f16 + f32".
+  /// Formats the tile like "16x16x16 f16 * f16 + f32".
   std::string str() const;
 };
 
@@ -21,18 +24,18 @@ struct Target {
   enum class Kind { PTX, Vulkan };
 
   Kind kind = Kind::PTX;
-  /// For messages, as in "sm_80 offers".
+  /// The name to use in diagnostics, such as "sm_80".
   std::string name;
   int64_t subgroupSize = 0;
   int64_t maxBlockThreads = 0;
   std::array<int64_t, 3> maxBlockSize = {};
   SmallVector<Tile> tiles;
-  /// Only SPIR-V ops can ask for these.
+  /// The tiles whose accumulation saturates. Only SPIR-V ops can request them.
   SmallVector<Tile> saturatingTiles = {};
-  /// The most that a kernel may declare, in bytes.
+  /// The most workgroup memory that a kernel may declare, in bytes.
   int64_t maxWorkgroupMemory = 0;
   unsigned indexWidth = 64;
-  /// Whether Vulkan's subgroup ops take types of other than 32 bits.
+  /// Whether Vulkan's subgroup ops accept types that are not 32 bits wide.
   bool hasExtendedSubgroupTypes = true;
   bool hasClusters = false;
   /// The widths of the floats whose NaNs, infinities and signed zeros a Vulkan
@@ -42,10 +45,12 @@ struct Target {
   StringRef features = {};
   /// Null for PTX.
   spirv::TargetEnvAttr device = {};
-  /// If the device's profile has no rows: why, and how to get them.
+  /// If the device's profile lists no cooperative matrix configurations, a
+  /// message that says why and how to get them.
   std::string missingRows = {};
 
-  /// False for PTX.
+  /// Whether the device has the capability, directly or by implication. Always
+  /// false for PTX.
   bool allows(spirv::Capability capability) const;
   /// Whether the target computes in this integer or float type.
   bool hasType(Type type) const;
@@ -54,25 +59,26 @@ struct Target {
   /// accumulators are signless, so a signless `c` matches either sign.
   const Tile *findTile(const Tile &wanted) const;
 
-  /// Whether some tile has such a matrix as its operand `role`: 0 for A, 1 for
-  /// B and 2 for C.
+  /// Whether some tile has a matrix of this shape and element type as its
+  /// operand `role`: 0 for A, 1 for B and 2 for C.
   bool offersMatrix(unsigned role, ArrayRef<int64_t> shape, Type element) const;
 
-  /// "sm_80 offers 16x16x16 f16 * f16 + f32; ...", to end a message with.
+  /// Lists the tiles for the end of a diagnostic, as in "sm_80 offers 16x16x16
+  /// f16 * f16 + f32; ...".
   std::string describeTiles() const;
 
-  /// What the distance between a matrix's rows in memory must be a multiple
-  /// of, in bytes.
+  /// Returns the required alignment, in bytes, of the stride between a matrix's
+  /// rows in memory.
   int64_t getStrideAlignment(int64_t rowBytes) const {
     return kind == Kind::Vulkan ? std::min<int64_t>(16, rowBytes) : 16;
   }
 
-  /// What the address of a matrix for `role` must be a multiple of, in bytes.
-  /// On PTX that is the size of a thread's fragment.
+  /// Returns the required alignment, in bytes, of the address of a matrix that
+  /// is operand `role`. On PTX this is the size of a thread's fragment.
   int64_t getStartAlignment(unsigned role, ArrayRef<int64_t> shape,
                             Type element, bool isTransposed) const;
 
-  /// What each buffer in workgroup memory is aligned to, in bytes.
+  /// Returns the alignment of each buffer in workgroup memory, in bytes.
   int64_t getWorkgroupAlignment() const { return kind == Kind::PTX ? 32 : 4; }
 };
 
@@ -82,7 +88,8 @@ bool matchesElementType(Type wanted, Type offered);
 
 /// Whether this is an integer or float type that the target lacks.
 bool isEmulated(Type type, const Target &target);
-/// The narrowest of the target's integer types with `least` bits, if any.
+/// Returns the target's narrowest integer type that has at least `least` bits,
+/// or null if there is none.
 Type findInteger(MLIRContext *context, unsigned least, const Target &target);
 /// The type that holds a scalar in memory, once missing types are emulated.
 Type getStoredType(Type type, const Target &target);

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Numbers a kernel's threads and blocks, and shares out work among them.
+// Implements the thread numbering and loop distribution of Threads.h.
 
 #include "Utils/Threads.h"
 

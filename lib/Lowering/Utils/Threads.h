@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Numbers a kernel's threads and blocks, and shares out work among them.
+// Builds the IR that numbers a kernel's threads and blocks, and that
+// distributes loop iterations among them. The stages in Kernels/ and Legalize/
+// use it to turn parallel loops into the code of one thread.
 
 #ifndef MLIR_BUILDERS_LIB_LOWERING_UTILS_THREADS_H
 #define MLIR_BUILDERS_LIB_LOWERING_UTILS_THREADS_H
@@ -9,37 +11,46 @@
 
 namespace mlir::builders::lowering {
 
-/// One of `count` workers.
+/// A thread or block that shares a loop with others: its linear id, and how
+/// many workers there are in total.
 struct Worker {
   Scalar number, count;
 };
 
-/// The thread in its block, and the block in the grid, with x running fastest.
+/// These return the linear id of the thread in its block, and of the block in
+/// the grid. The x dimension varies fastest.
 Worker getThreadNumber(ImplicitLocOpBuilder &b);
 Worker getBlockNumber(ImplicitLocOpBuilder &b);
 
-/// What a barrier or an atomic orders on Vulkan: as in MLIR, all memory.
+/// The memory semantics of barriers and atomics on Vulkan. They order accesses
+/// to all memory, as MLIR's ops do.
 inline const spirv::MemorySemantics allMemory =
     spirv::MemorySemantics::AcquireRelease |
     spirv::MemorySemantics::UniformMemory |
     spirv::MemorySemantics::WorkgroupMemory;
 
-/// Orders the memory accesses of a subgroup's lanes, which must all get here.
-/// Neither shuffles nor matrix ops do so, and the GPU dialect has no such op.
+/// Builds a barrier that orders the memory accesses of a subgroup's lanes, all
+/// of which must reach it. Shuffles and matrix ops don't order memory, and the
+/// GPU dialect has no op for this.
 Operation *buildSubgroupBarrier(ImplicitLocOpBuilder &b, const Target &target);
 
-/// Makes a loop in which the worker visits its share of a box's points. Returns
-/// the point, and leaves the builder in the loop.
+/// Builds a loop over the worker's share of an iteration space of size
+/// `extents`. For example, worker 1 of 4 visits points 1, 5, 9 and so on, in
+/// row-major order. Returns the current point's indices, and leaves the
+/// insertion point inside the loop.
 Scalars visitShare(Worker worker, ArrayRef<OpFoldResult> extents);
 
-/// How often an `scf.forall` or `scf.parallel` runs in each dimension.
+/// Returns the trip count of each dimension of an `scf.forall` or
+/// `scf.parallel`.
 SmallVector<OpFoldResult> countTrips(ImplicitLocOpBuilder &b,
                                      LoopLikeOpInterface loop);
-/// Rewrites an `scf.forall` or `scf.parallel` without results as such a loop.
+/// Replaces an `scf.forall` or `scf.parallel` that has no results with a loop
+/// built by `visitShare`.
 void distributeLoop(LoopLikeOpInterface loop,
                     function_ref<Worker(ImplicitLocOpBuilder &)> getWorker);
 
-/// Who runs the iterations of an `scf.forall`, by its mapping.
+/// What the `mapping` attribute of an `scf.forall` distributes its iterations
+/// over.
 enum class LoopMapping { None, Blocks, Threads, Other };
 LoopMapping getLoopMapping(Operation *op);
 
