@@ -43,9 +43,11 @@ Words fieldsIn(StringRef code) {
   return {fields.begin(), fields.end()};
 }
 
-// A `required` key is always written, and must be there. An `optional` one is
-// left out when it is empty, zero or false. One that is `alwaysWritten` may be
-// missing all the same, as it is from the manifests of the first release.
+// There are four kinds of key. A `required` key is always written, and reading
+// fails without it. An `optional` key is omitted if its value is empty, zero or
+// false, and a `defaulted` key if it has the given usual value. An
+// `alwaysWritten` key may be missing when read, because the manifests of the
+// first release lack it.
 
 template <typename IO>
 static void mapKeys(IO &io, Setter &setter) {
@@ -167,8 +169,9 @@ static void mapKeys(IO &io, Manifest &manifest) {
 
 namespace {
 
-/// json::OStream has either no line breaks or all of them. Here each class,
-/// setter and overload has one line, so that one change is one line of a diff.
+/// Writes JSON with one line for each class, setter and overload, so that one
+/// change is one line of a diff. `json::OStream` can't do that: it breaks lines
+/// either everywhere or nowhere.
 class Writer {
 public:
   template <typename T>
@@ -212,7 +215,8 @@ public:
       nest("{}", levels.empty(),
            [&] { mapKeys(*this, const_cast<T &>(value)); });
   }
-  /// The layout and the line ends of a .td make no difference to a string.
+  /// Collapses each run of whitespace to one space, so that the layout and line
+  /// endings of a .td file don't affect the manifest.
   void write(const std::string &value) {
     SmallVector<StringRef> words;
     SplitString(value, words);
@@ -230,7 +234,7 @@ public:
   void write(const std::map<std::string, json::Value> &predicates) {
     writeObject(predicates, true);
   }
-  /// A predicate.
+  /// Writes a predicate, with its keys in a fixed order.
   void write(const json::Value &value) {
     if (const json::Array *operands = value.getAsArray())
       return nest("[]", false, [&] { writeAll(*operands); });
@@ -278,12 +282,14 @@ private:
     });
   }
 
-  /// For each open bracket: whether its elements get lines, and it has none.
+  /// Two flags for each open bracket: whether each element goes on its own
+  /// line, and whether no element has been written yet.
   std::vector<std::pair<bool, bool>> levels;
   std::string indent;
 };
 
-/// Stops at the first fault, which it reports to the path.
+/// Reads a struct from a JSON object. It stops at the first error, which it
+/// reports through `path`.
 struct Reader {
   template <typename T>
   void required(StringRef key, T &value) {
@@ -335,7 +341,8 @@ struct Reader {
 
 } // namespace
 
-/// LLVM's overloads for lists find this one by argument-dependent lookup.
+/// Reads any struct that has a `mapKeys`. LLVM's `fromJSON` overloads for lists
+/// find this function by argument-dependent lookup.
 template <typename T>
 static auto fromJSON(const json::Value &value, T &result, json::Path path)
     -> decltype(mapKeys(std::declval<Reader &>(), result), true) {

@@ -17,7 +17,8 @@ namespace mlir::builders::manifest {
 using Words = std::vector<std::string>;
 
 inline constexpr llvm::StringLiteral kFormat = "mlir-builders-manifest";
-/// Rises only when an older reader would misread the file. It skips new keys.
+/// Increase this only if an older reader would misread the file. Adding a key
+/// doesn't need a new version, because readers skip unknown keys.
 inline constexpr int64_t kFormatVersion = 1;
 /// A generated header's manifest has the header's path with this appended.
 inline constexpr llvm::StringLiteral kSuffixOfHeader = ".manifest.json";
@@ -31,8 +32,9 @@ enum class FieldKind {
   Successor,
   /// A setter that fills both halves of a mixed static and dynamic list.
   Mixed,
-  /// These two are never stored. They let a comparison treat the parameters of
-  /// an attribute or a type, and the cases of an enum, like the fields of ops.
+  /// `Parameter` and `Case` never appear in a manifest file. They let a
+  /// comparison treat the parameters of an attribute or a type, and the cases
+  /// of an enum, like the fields of ops.
   Parameter,
   Case,
 };
@@ -45,7 +47,8 @@ struct Setter {
   std::string name;
   FieldKind kind = FieldKind::Operand;
   Arity arity = Arity::Single;
-  /// None for a field that a hint adds. For a case, its value.
+  /// The field's index among the ODS fields of its kind, or `std::nullopt` if a
+  /// hint adds the field. For an enum case, this is the case's value.
   std::optional<int64_t> position;
   bool isRequired = false;
   Words alternatives, takes, sets, formerNames;
@@ -56,12 +59,15 @@ struct Setter {
   bool unwraps = false;
   /// For an operand that takes a plain number: "integers" or "any".
   std::string numbers;
-  /// For an attribute or a property that is part of the op.
+  /// The field's name in the IR, if it is an attribute or a property of the op.
   std::string nameInIR;
-  /// Hints' code, and whether all of it is this project's own.
+  /// The value of the field when it is left unset, the code that converts a
+  /// value that was set, and the code for a region's block arguments.
+  /// `isShipped` is true if all three come from this project and not from a
+  /// user's hints.
   std::string workedOut, conversion, blockArguments;
   bool isShipped = false;
-  /// Only a manifest that `describesHeader` has these.
+  /// These flags are set only in a manifest with `describesHeader`.
   bool isExtra = false, refusesNull = false, emptyIsUnset = false,
        isSignless = false;
 
@@ -73,9 +79,11 @@ struct Setter {
 
 struct Parameter {
   std::string name, type, defaultValue;
-  /// Only for the parameters that an attribute or a type consists of.
+  /// Set only for a parameter of an attribute or a type, not for a parameter of
+  /// a hand-written builder.
   std::optional<bool> isRequired = {};
-  /// For those too: the getter's C++ type, if it isn't `type`.
+  /// For a parameter of an attribute or a type, the C++ type that its getter
+  /// returns, if that differs from `type`.
   std::string returns = {};
 };
 
@@ -88,16 +96,18 @@ struct Overload {
 
 struct Op {
   std::string name, cppClass;
-  /// None if MLIR generates no builder for the op.
+  /// The setters that correspond to the parameters of MLIR's generated builder,
+  /// without the result types. `std::nullopt` if MLIR generates no builder.
   std::optional<Words> arguments;
   int64_t numDefaulted = 0;
   bool infersResults = false;
-  /// Only a manifest that `describesHeader` has this.
+  /// This flag is set only in a manifest with `describesHeader`.
   bool storesOperandSegments = false;
   Words declaredGetters;
-  /// Each is sorted. `effects` is empty if the op may have any memory effect.
+  /// Each of these lists is sorted. `effects` is empty if the op may have any
+  /// memory effect.
   Words traits, interfaces, effects;
-  /// Its `assemblyFormat`, or "custom".
+  /// The op's `assemblyFormat`, or "custom" if its syntax is written in C++.
   std::string syntax;
   /// Sorted by name.
   std::vector<Setter> setters;
@@ -118,7 +128,7 @@ struct Enum {
   Cases cases;
 };
 
-/// What a hint says became of an op that is gone.
+/// A hint's record of which op replaces an op that MLIR has removed or renamed.
 struct Succession {
   std::string removed, successor, advice;
   bool isRename = false;
@@ -138,7 +148,7 @@ struct Dialect {
 
 struct Manifest {
   int64_t mlirVersion = 0;
-  /// It was written together with a header, by -gen-builders.
+  /// True if -gen-builders wrote the manifest together with a header.
   bool describesHeader = false;
   Dialect dialect;
   std::vector<Op> ops, subclasses;
@@ -152,7 +162,8 @@ std::string toJSON(const Manifest &manifest);
 bool fromJSON(const llvm::json::Value &value, Manifest &manifest,
               llvm::json::Path path);
 
-/// The key of a predicate in `Dialect::predicates` is a hash of this text.
+/// Serializes a predicate. Its key in `Dialect::predicates` is a hash of the
+/// returned text.
 std::string predicateToJSON(const llvm::json::Value &predicate);
 
 /// Reads a manifest of any release. An error names the file and the cause.

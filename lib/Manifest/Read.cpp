@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Reads a manifest from a file, or says why the file isn't one. What it returns
-// is checked, and has the same form whichever release wrote it.
+// Reads a manifest from a file, or explains why the file isn't a valid one. The
+// result is validated and normalized, so that callers get the same form
+// whichever release of this project wrote the file.
 
 #include "Manifest/Manifest.h"
 
@@ -71,8 +72,9 @@ static Error checkFormat(StringRef path, const json::Object &root) {
   return Error::success();
 }
 
-/// Up to 0.2.0, an unnamed callback was called `arg<index>`. That must not look
-/// like a change in MLIR.
+/// Manifests of release 0.2.0 and earlier call an unnamed callback parameter
+/// `arg<index>`. Rename it to `bodyBuilder`, as later manifests call it, so
+/// that the difference isn't reported as a change in MLIR.
 static void renameCallback(Overload &overload) {
   if (any_of(overload.parameters,
              [](const Parameter &each) { return each.name == "bodyBuilder"; }))
@@ -100,10 +102,12 @@ static bool normalize(Op &op, bool isDetailed, json::Path path) {
       path.field("setters").report("two setters have one name");
       return false;
     }
-    // Up to 0.2.0, the few operands that took an integer listed it.
+    // In manifests of release 0.2.0 and earlier, an operand that accepts an
+    // integer lists `int64_t` in `takes`. Later manifests use `numbers`.
     if (setter.kind == FieldKind::Operand)
       llvm::erase(setter.takes, "int64_t");
-    // The first release didn't say whose a hint is, but ours call our helpers.
+    // Manifests of the first release have no "shipped" key, so recognize this
+    // project's hints by their calls of its `mb::` helpers.
     for (const std::string &code :
          {setter.workedOut, setter.conversion, setter.blockArguments})
       setter.isShipped |= !isDetailed && StringRef(code).contains("mb::");

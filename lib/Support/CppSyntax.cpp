@@ -21,8 +21,8 @@ static constexpr llvm::StringLiteral kKeywords =
     "true try typedef typeid typename union unsigned using virtual void "
     "volatile wchar_t while xor xor_eq";
 
-/// Later standards, compilers and C libraries make keywords or macros of these.
-/// Adding a word would rename every setter that has that name.
+/// Names that are keywords or macros in later standards, or in some compilers
+/// and C libraries. Adding a word here renames every setter that has that name.
 static constexpr llvm::StringLiteral kPlatformNames =
     "alloca assert char8_t co_await co_return co_yield concept consteval "
     "constinit errno linux offsetof requires setjmp typeof unix be16toh "

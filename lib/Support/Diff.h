@@ -13,7 +13,8 @@
 namespace mlir::builders::support {
 
 struct DiffItem {
-  /// ' ' if it is in both lists, '-' if it was removed, and '+' if added.
+  /// ' ' if the item is in both lists, '-' if it was removed, and '+' if it was
+  /// added.
   char mark;
   llvm::StringRef text;
 };

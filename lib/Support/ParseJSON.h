@@ -11,8 +11,8 @@
 
 namespace mlir::builders::support {
 
-/// The message of an error is meant to follow the name of the file, as in "is
-/// not valid JSON".
+/// Parses `text`. An error's message, such as "is not valid JSON", is worded to
+/// follow the name of the file.
 inline llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef text) {
   constexpr int64_t kMaxDepth = 64;
   int64_t depth = 0;
@@ -32,7 +32,8 @@ inline llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef text) {
   if (value)
     return value;
   std::string problem = toString(value.takeError());
-  // A stray quote or bracket also unbalances a file that is complete.
+  // Open brackets suggest truncation, but a stray quote or bracket unbalances a
+  // complete file too. So also check how the file ends.
   if (depth > 0 && !text.ends_with("\n}\n"))
     return llvm::createStringError(
         "is truncated: it ends before its JSON does");

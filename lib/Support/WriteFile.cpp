@@ -14,7 +14,8 @@
 
 namespace mlir::builders::support {
 
-/// Takes the error out of the stream, whose destructor would abort on it.
+/// Writes and flushes `contents`. Returns the stream's error and clears it,
+/// because the stream's destructor aborts if an error is pending.
 static std::error_code writeAll(llvm::raw_fd_ostream &os,
                                 llvm::StringRef contents) {
   os << contents;
@@ -49,8 +50,8 @@ static std::error_code writeInPlace(llvm::StringRef path,
   return error ? error : writeAll(os, contents);
 }
 
-/// Not llvm::writeToOutput, which aborts on a failed write and takes a '%' in
-/// a folder's name for a placeholder.
+/// Replaces `path` atomically. This avoids `llvm::writeToOutput`, which aborts
+/// on a failed write and treats a '%' in a directory's name as a placeholder.
 static std::error_code replace(const std::filesystem::path &path,
                                llvm::StringRef contents) {
   namespace fs = llvm::sys::fs;

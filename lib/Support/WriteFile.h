@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Writes a program's output without harming what is at its path.
+//
+// Writes the tools' output files. A failed write doesn't leave a partial file,
+// and a symbolic link, FIFO or device at the output path is not replaced.
 
 #ifndef MLIR_BUILDERS_LIB_SUPPORT_WRITEFILE_H
 #define MLIR_BUILDERS_LIB_SUPPORT_WRITEFILE_H
@@ -16,8 +18,9 @@ namespace mlir::builders::support {
 /// followed and stays a link. A FIFO or a device is written in place.
 llvm::Error writeFile(llvm::StringRef path, llvm::StringRef contents);
 
-/// The regular or new file that `path` leads to through its links. None for
-/// anything else, which renaming would destroy.
+/// Follows the symbolic links of `path`, and returns the path of the regular or
+/// not yet existing file that they lead to. Returns `std::nullopt` for anything
+/// else, such as a FIFO, which renaming a file over it would destroy.
 std::optional<std::filesystem::path>
 findReplaceable(std::filesystem::path path);
 

@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The differences between two sets of manifests.
+// Describes the differences between the manifests of two MLIR versions, and
+// declares `compare`, which finds them. Each `Change` has a severity, a
+// message, and a `Reach` that says which uses of the class it affects.
+// mlir-builder-diff prints the changes (Report.h), and `mlir-builder-fix
+// upgrade` matches them against the uses in a program (Sighting.h).
 
 #ifndef MLIR_BUILDERS_UPGRADE_CHANGE_H
 #define MLIR_BUILDERS_UPGRADE_CHANGE_H
@@ -10,34 +14,38 @@
 
 namespace mlir::builders::upgrade {
 
-/// In the order of a report.
+/// How a change affects users, from most to least severe. A `Silent` change may
+/// still compile but mean something else. After a `Stricter` one, the verifier
+/// may reject IR that it used to accept.
 enum class Severity { Breaking, Silent, Stricter, Compatible };
 
-/// The positional calls of a builder that have a number of arguments in a
-/// range.
+/// The positional calls of one of MLIR's builders that pass between `fewest`
+/// and `most` arguments.
 struct Calls {
   const Signature *signature;
   size_t fewest = 0;
   size_t most = SIZE_MAX;
-  /// Otherwise it depends on the arguments' types.
+  /// False if it depends on the arguments' types whether a call is affected.
   bool isCertain = true;
-  /// For a generated builder: whether the calls pass plain values, such as an
-  /// integer, in place of attributes. None if they may do either.
+  /// For a generated builder, whether the calls pass plain values, such as an
+  /// integer, in place of attributes. `std::nullopt` covers both kinds of call.
   std::optional<bool> isUnwrapped = {};
 };
 
-/// Which uses of a class a change concerns.
+/// The uses of a class that a change affects.
 struct Reach {
   enum Flag {
-    /// Wherever it is named.
+    /// Every place that names the class.
     Mentions = 1 << 0,
-    /// Wherever it is named, other than to create one.
+    /// Every place that names the class other than to create an instance, such
+    /// as a `dyn_cast`.
     Matches = 1 << 1,
     /// The calls of our setter, or the mentions of an enum's case.
     Setters = 1 << 2,
     /// The calls of MLIR's getter.
     Getters = 1 << 3,
-    /// Those on an adaptor, and of `getXAttr`, `setX` and the like.
+    /// The calls of the getter on an adaptor, and the calls of the other
+    /// accessors, such as `getXAttr` and `setX`.
     Accessors = 1 << 4,
     /// Each `make` that leaves the setter out.
     Omissions = 1 << 5,
@@ -47,7 +55,7 @@ struct Reach {
     Casts = 1 << 7,
     /// The calls of `getType` and `getResult` on an op with one result.
     OnlyResult = 1 << 8,
-    /// Wherever a .mlir file names it.
+    /// Wherever a .mlir file names the op, attribute or type.
     NamesInIR = 1 << 9,
     /// Wherever a .mlir file has the op in its generic form.
     GenericIR = 1 << 10,
@@ -57,11 +65,13 @@ struct Reach {
 
   unsigned flags = 0;
   std::vector<Calls> positional = {};
-  /// The overloads that concern a `create`.
+  /// The hand-written builders whose calls through `builders::create` are
+  /// affected.
   std::vector<const Signature *> named = {};
 };
 
-/// `flags`, and every call of one of MLIR's builders or of `create`.
+/// Returns a `Reach` with `flags` that also covers every call of MLIR's
+/// builders for `subject`, whether positional or through `builders::create`.
 inline Reach withAllBuilders(const Class &subject, unsigned flags) {
   Reach reach{flags};
   for (const Signature &signature : subject.signatures) {
@@ -71,13 +81,15 @@ inline Reach withAllBuilders(const Class &subject, unsigned flags) {
   return reach;
 }
 
+/// One difference between the old and the new version of a class.
 struct Change {
   Severity severity;
   /// One of the words that docs/reference/manifests.md lists.
   llvm::StringRef kind;
-  /// The old class, unless it is a new one.
+  /// The old version of the class, or the new one if the class was added.
   const Class *subject;
-  /// Its old name, unless it is a new one. Empty for a change to a whole class.
+  /// The setter's old name, or its new name if it was added. Empty for a change
+  /// to a whole class.
   std::string setter;
   Message message;
   Reach reach;
@@ -87,13 +99,15 @@ struct Change {
   const Class *newClass = nullptr;
   /// What the field's getter is now, if it was renamed.
   std::string newGetter = {};
-  /// The replacement is the same thing under another name, on evidence that is
-  /// good enough to rewrite code by.
+  /// True if the replacement is the same thing under another name, and the
+  /// evidence is strong enough to rewrite code automatically.
   bool isMechanical = false;
-  /// What follows the message for those who call our setter, and MLIR's getter.
+  /// Text to append to the message for callers of our setter, and for callers
+  /// of MLIR's getter.
   Message forSetters = {};
   Message forGetters = {};
-  /// What the message has in common with others, for a report to say it once.
+  /// The part of the message that similar changes share. A report prints it
+  /// once, followed by the list of affected classes.
   Message gist = {};
   /// What a .mlir file must now write for the class or the attribute, if it is
   /// safe to rewrite it.
@@ -106,13 +120,15 @@ struct Change {
   }
 };
 
-/// Something of which a comparison can't say whether it changed.
+/// Something that couldn't be compared, such as a dialect that has a manifest
+/// on only one side.
 struct Gap {
   /// One of the words that docs/reference/manifests.md lists.
   llvm::StringRef kind;
   std::string name;
   Message message;
-  /// An upgrade of MLIR can't be hiding in it.
+  /// True if the gap can't hide a change in MLIR, because both sides have the
+  /// same version of MLIR.
   bool isHarmless = false;
 };
 
@@ -123,7 +139,8 @@ struct Comparison {
   std::vector<Gap> gaps;
 };
 
-/// The result refers to both arguments.
+/// Finds all changes from `before` to `after`. The result points into both
+/// arguments, so they must outlive it.
 Comparison compare(const Manifests &before, const Manifests &after);
 
 } // namespace mlir::builders::upgrade

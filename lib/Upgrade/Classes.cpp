@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Look-ups among the classes of one side of an upgrade.
+// Implements the queries on the structs of Classes.h. ReadClasses.cpp fills
+// those structs from manifests.
 
 #include "Upgrade/Classes.h"
 

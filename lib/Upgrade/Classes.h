@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// One side of an upgrade: the ops, attributes, types and enums of a set of
-// manifests, all in one form, with the signatures of MLIR's own builders.
+// Represents one side of an upgrade, either the old MLIR or the new one. The
+// ops, attributes, types and enums of its manifests each become a `Class`, so
+// that the same code can compare them all. A `Class` also has the signatures of
+// MLIR's own builders. `readManifests` reads a side, and `compare` in Change.h
+// takes two.
 
 #ifndef MLIR_BUILDERS_UPGRADE_CLASSES_H
 #define MLIR_BUILDERS_UPGRADE_CLASSES_H
@@ -20,24 +23,31 @@ using manifest::errorIn, manifest::readText;
 /// One of MLIR's own ways to make an op, an attribute or a type.
 struct Signature {
   enum class Kind {
-    /// From ODS's `builders`.
+    /// A builder from the `builders` list in ODS.
     HandWritten,
-    /// From a subclass's C++, so `builders::create` doesn't reach it.
+    /// A builder that a subclass declares in C++. `builders::create` can't call
+    /// it.
     Declared,
-    /// It takes the fields in order, and the parameters are named as they are.
+    /// A generated builder that takes the fields in order. Its parameters have
+    /// the fields' names.
     Generated,
-    /// It takes all result types, all operands and all attributes.
+    /// The generated builder that takes one list each of all result types, all
+    /// operands and all attributes.
     Collective,
-    /// Any builder, where the manifest doesn't say which there are.
+    /// Stands for any builder, if the manifest doesn't list the class's
+    /// builders.
     Unknown,
   };
   struct Parameter {
-    /// Empty for a context, or for all result types.
+    /// Empty for an `MLIRContext *`, or for the one `TypeRange` that holds all
+    /// result types.
     std::string name;
-    /// Several if MLIR generates the builder in more than one form.
+    /// There are several types if MLIR generates the builder in more than one
+    /// form.
     Words types;
     std::string defaultValue;
-    /// The builder's unwrapped form takes `types[1]`, and not the attribute.
+    /// True if the builder's unwrapped form takes a plain value of `types[1]`
+    /// in place of the attribute, such as a `uint32_t` for an `IntegerAttr`.
     bool unwraps = false;
 
     const std::string &typeIn(bool isUnwrappedForm) const {
@@ -46,14 +56,15 @@ struct Signature {
   };
 
   Kind kind = Kind::Unknown;
-  /// Those after the builder and the location.
+  /// The parameters that follow the `OpBuilder` and the location.
   std::vector<Parameter> parameters;
   /// The manifest is new enough to say exactly which parameters are unwrapped.
   bool knowsForms = false;
 
   size_t numRequired() const;
-  /// The form that takes attributes has one default fewer, so that calls of it
-  /// and of the unwrapped form aren't ambiguous.
+  /// Returns how many arguments a call of the given form needs. The form that
+  /// takes attributes has one default fewer than the unwrapped form, so that
+  /// calls aren't ambiguous between the two.
   size_t numRequiredIn(bool isUnwrappedForm) const;
   /// Whether the two forms differ in the first `count` parameters.
   bool unwrapsAnyOf(size_t count) const;
@@ -61,13 +72,16 @@ struct Signature {
   std::optional<size_t> indexOf(llvm::StringRef name) const;
 };
 
+/// An op, attribute, type or enum in one version of MLIR. Its `setters` are an
+/// op's fields, an attribute's or type's parameters, or an enum's cases.
 struct Class {
   enum class Kind { Op, Attribute, Type, Enum };
 
   Kind kind = Kind::Op;
-  /// In the IR. Where there is none, the class without `mlir::`.
+  /// An op's name in the IR. For the other kinds, the C++ class without
+  /// `mlir::`.
   std::string name;
-  /// Qualified, without the leading `::`.
+  /// The qualified C++ name, without the leading `::`.
   std::string cppClass;
   std::shared_ptr<const Dialect> dialect;
   bool isSubclass = false;
@@ -85,7 +99,7 @@ struct Class {
 
   /// "op", "subclass", "attribute", "type" or "enum".
   llvm::StringRef noun() const;
-  /// What a report calls it.
+  /// Returns the name under which a report lists the class.
   std::string label() const {
     return isSubclass ? name + " as " + cppClass : name;
   }
@@ -94,8 +108,8 @@ struct Class {
   const Setter *findSetter(llvm::StringRef setterName) const;
   /// The field that MLIR's `getX`, `getXAttr`, `setX` or the like is for.
   const Setter *findAccessed(llvm::StringRef accessor) const;
-  /// Null unless the op has exactly one result, which is when it converts to a
-  /// `Value` and has `getType`.
+  /// Returns the op's result if it has exactly one, and otherwise null. Only
+  /// such an op converts to a `Value` and has `getType`.
   const Setter *findOnlyResult() const;
 };
 
@@ -109,15 +123,17 @@ struct Omission {
 /// One side of a comparison: a manifest, or all those of a folder or a tree.
 struct Manifests {
   std::set<int64_t> mlirVersions;
-  /// By C++ class, since that is how callers name them.
+  /// Keyed by the qualified C++ name, since that is how users' code names them.
   std::map<std::string, Class, std::less<>> classes;
-  /// Those of which only the names are known, such as op interfaces.
+  /// The classes of which only the names are known, such as op interfaces.
   std::set<std::string> otherClasses;
-  /// By the removed op's name.
+  /// Keyed by the name of the removed op.
   std::map<std::string, Succession> successions;
-  /// The dialects with a manifest, and whether all of those are detailed.
+  /// Maps each dialect that has a manifest to whether all its manifests are
+  /// detailed (see `Dialect::isDetailed`).
   std::map<std::string, bool> dialects;
-  /// All the dialects that its MLIR has, if the folder lists them.
+  /// All the dialects that exist in this version of MLIR, if they are known
+  /// from a folder's dialects.txt or from an MLIR tree.
   std::optional<std::set<std::string>> dialectsOfMLIR;
   std::vector<Omission> omissions;
 
@@ -131,12 +147,12 @@ struct Manifests {
 /// Reads OLD or NEW: a manifest, a folder of manifests, or an MLIR tree.
 llvm::Expected<Manifests> readManifests(llvm::StringRef path);
 
-/// Adds a manifest's classes. Returns the name of an op that was there already,
-/// or an empty string.
+/// Adds a manifest's classes to `manifests`. Returns the C++ class of the first
+/// op that was already present, or an empty string if there is none.
 std::string addManifest(manifest::Manifest added, Manifests &manifests);
 
-/// The names of the members that MLIR generates for a field with this getter.
-/// Those of two fields correspond by index.
+/// Returns the names of the accessors that MLIR generates for a field with this
+/// getter. The order is fixed, so the lists of two fields correspond by index.
 Words accessorsOf(llvm::StringRef getter);
 
 } // namespace mlir::builders::upgrade

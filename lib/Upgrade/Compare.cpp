@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds what became of each class: kept, moved, renamed or removed.
+// Implements `compare`. It finds whether each class was kept, moved, renamed,
+// removed or added, and runs the steps of Comparisons.h on each class that
+// exists in both versions. It also lists the dialects that it couldn't compare.
 
 #include "Upgrade/Comparisons.h"
 #include "Upgrade/MatchClasses.h"
@@ -38,7 +40,7 @@ private:
   const Manifests &before;
   const Manifests &after;
   StringMap<const Class *> newOpsByName;
-  /// For each op, the names of those that it took the place of.
+  /// Maps an op's name to the names of the ops that it replaced.
   std::map<std::string, Words> absorbed;
   ConstraintComparer constraints;
   std::vector<Change> changes;
@@ -53,7 +55,8 @@ Comparer::Comparer(const Manifests &before, const Manifests &after)
       newOpsByName[each.name] = &each;
 }
 
-/// Whether both sides would have the class if their MLIR did.
+/// Whether the manifests of both sides cover `subject`, so that its absence
+/// from one side means that this version of MLIR lacks it.
 bool Comparer::isCompared(const Class &subject) const {
   const std::string &dialect = subject.dialect->name;
   return all_of(ArrayRef({&before, &after}), [&](const Manifests *side) {
@@ -64,8 +67,10 @@ bool Comparer::isCompared(const Class &subject) const {
   });
 }
 
-/// Whether `others` may lack a class only because it couldn't be read there.
-/// Two checkouts lack the same generated ops, so they can still be compared.
+/// Whether a class of `dialect` may be missing from `others` only because part
+/// of the dialect couldn't be read there. An omission that both sides share
+/// doesn't count: two checkouts lack the same generated ops, so they can still
+/// be compared.
 static bool mayBeOmitted(const std::string &dialect, const Manifests &these,
                          const Manifests &others) {
   return any_of(others.omissions, [&](const Omission &omission) {
@@ -106,15 +111,16 @@ void Comparer::compareMembers(const Class &was, const Class &is) {
   compareIR(pair, changes, first);
 }
 
-/// Has a change to a whole class concern .mlir files, if its name there
-/// changed.
+/// If the class's name in the IR has changed, marks `change` as affecting .mlir
+/// files, and records the new name if it is safe to rewrite to it.
 void Comparer::noteNewNameInIR(Change &change, const Class &is,
                                bool isSure) const {
   const Class &was = *change.subject;
   if (was.nameInIR == is.nameInIR)
     return;
   change.reach.flags |= Reach::NamesInIR;
-  // If the old name lives on, a second run would rewrite the wrong op.
+  // If an op still has the old name, a second run of the rewrite would rename
+  // the wrong op.
   if (isSure && !newOpsByName.count(was.nameInIR))
     change.newNameInIR = is.nameInIR;
 }
@@ -124,7 +130,8 @@ void Comparer::compareKept(const Class &was, const Class &is) {
     Change &change = report(Severity::Silent, "renamed", was,
                             {"% now builds %", {was.cppClass, is.name}});
     change.replacement = is.name;
-    // A subclass builds an op that does more, so there the name isn't enough.
+    // A subclass builds a special case of a more general op, so replacing the
+    // name alone doesn't give equivalent IR.
     noteNewNameInIR(change, is, /*isSure=*/!is.isSubclass);
     absorbed[is.name].push_back(was.name);
   } else if (!was.nameInIR.empty() && !is.nameInIR.empty() &&
@@ -182,8 +189,9 @@ void Comparer::reportRemoval(const Class &was,
   }
 }
 
-/// An op that took another's place by gaining a field now matches IR that its
-/// patterns have never met.
+/// Reports each op that replaced another op and gained an optional field.
+/// Existing patterns for that op now also match IR that they weren't written
+/// for.
 void Comparer::reportAbsorptions() {
   for (const auto &[name, gone] : absorbed) {
     const Class *is = newOpsByName.lookup(name);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds what became of each case of an enum.
+// Compares two versions of an enum, and reports the cases that were removed,
+// renamed, renumbered or added. Compare.cpp calls this.
 
 #include "Upgrade/Comparisons.h"
 #include "Upgrade/Spelling.h"
@@ -9,7 +10,9 @@ using namespace llvm;
 
 namespace mlir::builders::upgrade {
 
-/// The new case that is spelt almost as `was`, or else has its value.
+/// Returns the added case whose name differs from that of `was` only in case
+/// and underscores, or else one with the same value. Returns null if there is
+/// neither.
 static const Setter *findHeir(const Setter &was, const Class &before,
                               const Class &after) {
   const Setter *heir = nullptr;

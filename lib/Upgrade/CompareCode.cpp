@@ -14,13 +14,13 @@ using namespace llvm;
 namespace mlir::builders::upgrade {
 namespace {
 
-/// One side's code. Reports don't quote it if it is one of this project's
-/// hints.
+/// A default value or a hint's code, from one of the two versions. Reports
+/// don't quote the code of this project's own hints.
 struct Code {
   std::string text;
   bool isOurs = false;
 
-  /// Users' hints may call our helpers too.
+  /// A user's hint isn't quoted either if it calls our `mb::` helpers.
   bool canBeShown() const {
     return !isOurs && !StringRef(text).contains("mb::");
   }
@@ -67,8 +67,9 @@ static Message describe(const Code &code) {
   return Message("what follows from ").addList(fields, " and ");
 }
 
-/// The first release's manifests don't say whose a hint is, so there it counts
-/// as belonging to whoever has the other side's.
+/// Returns the old and the new code in `member`. Manifests of the first release
+/// don't record whether a hint is ours or a user's, so such a hint counts as
+/// ours if its counterpart in the other version is.
 std::pair<Code, Code> CodeComparison::hints(std::string Setter::*member) const {
   auto make = [&](const Setter &setter, bool isDetailed, bool isOtherOurs) {
     const std::string &text = setter.*member;
@@ -107,7 +108,8 @@ void CodeComparison::compareDefault() {
     return;
   // A hint's default takes precedence over ODS's.
   auto [from, to] = hints(&Setter::workedOut);
-  // Each way to infer a result's type has to agree with the op's verifier.
+  // A change in how we infer a result type doesn't matter, because every way
+  // has to agree with the op's verifier.
   if (is.kind == FieldKind::Result && !from.text.empty() && !to.text.empty() &&
       from.isOurs && to.isOurs)
     return;
@@ -155,8 +157,9 @@ void CodeComparison::compareMeaning() {
     return Code{setter.sets.empty() ? "" : "$" + join(setter.sets, ", $")};
   };
   check("conversion", hints(&Setter::conversion), {Reach::Setters});
-  // The hint follows the op, so where both have one, MLIR's builders change
-  // too.
+  // A hint for block arguments mirrors what the op requires. If both versions
+  // have one, a difference means that the op changed, which affects callers of
+  // MLIR's builders too.
   bool isOfOp = !was.blockArguments.empty() && !is.blockArguments.empty();
   check("block arguments", hints(&Setter::blockArguments),
         isOfOp

@@ -52,8 +52,9 @@ static Words splitFormat(StringRef format) {
   return elements;
 }
 
-/// An element without blanks, and with each `$variable` in a form that is the
-/// same before and after a rename.
+/// Normalizes an element of an assembly format by removing its blanks and
+/// normalizing each `$variable`. If `renames` is given, variables get their
+/// fields' new names, so that a rename isn't seen as a change of syntax.
 static std::string canonicalElement(StringRef element,
                                     const ClassPair *renames) {
   std::string result;
@@ -77,7 +78,8 @@ static std::string canonicalElement(StringRef element,
   return result;
 }
 
-/// Empty if all old IR reads and prints as it did, as far as ODS shows.
+/// Describes how the assembly format changed. The message is empty if, as far
+/// as ODS shows, all old IR still parses and prints as before.
 static Message compareFormats(const ClassPair &pair) {
   const std::string &was = pair.before.syntax, &is = pair.after.syntax;
   if (was == is)
@@ -119,12 +121,14 @@ static Message compareFormats(const ClassPair &pair) {
   return message;
 }
 
-/// Which uses in the IR a change to one of the op's fields concerns.
+/// Returns the `Reach` flags for the uses in .mlir files that a change to one
+/// of the op's fields affects.
 static unsigned reachInIR(const Change &change, const ClassPair &pair) {
   const Setter *was = pair.before.findSetter(change.setter);
   const Setter *is = pair.after.findSetter(pair.newNameOf(change.setter));
   if (change.kind == "required")
-    // A hint may have required the field, or used to compute it.
+    // The IR is unaffected if only a hint changed, by requiring the field or by
+    // no longer computing it.
     return is && is->position && is->arity == manifest::Arity::Single &&
                    (!was || was->arity != is->arity)
                ? Reach::NamesInIR
@@ -175,7 +179,8 @@ void compareIR(const ClassPair &pair, std::vector<Change> &changes,
                        : "in the IR, the attribute % is probably now %",
                 {was->nameInIR, is->nameInIR}},
                Reach::AttributesInIR);
-    // If the old name lives on, a second run would rewrite the wrong attribute.
+    // If another attribute now has the old name, a second run of the rewrite
+    // would rename the wrong attribute.
     bool isReused = any_of(pair.after.setters, [old = was](const Setter &each) {
       return each.nameInIR == old->nameInIR;
     });

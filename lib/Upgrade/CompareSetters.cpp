@@ -68,7 +68,9 @@ static std::string nounOf(const Setter &setter) {
                                           : wordFor(setter.kind).str();
 }
 
-/// A hand-written builder stands between its callers and the fields.
+/// Returns a `Reach` with `flags` and the positional calls that pass the field
+/// `setter`. Hand-written builders are left out, because their callers pass the
+/// builder's own parameters and not the fields.
 Reach SetterComparison::withBuildersTaking(StringRef setter,
                                            unsigned flags) const {
   Reach reach{flags};
@@ -88,8 +90,9 @@ Reach SetterComparison::withBuildersTaking(StringRef setter,
   return reach;
 }
 
-/// An op may keep an old getter by hand, and has `getResult` and the like
-/// whatever ODS calls the field.
+/// Whether the old `getter` still reads the field `is`. An op may declare an
+/// old getter by hand, and it has general getters such as `getResult` whatever
+/// ODS calls the field.
 bool SetterComparison::isStillReadBy(const Setter &is, StringRef getter) const {
   bool isAlone = count_if(after.setters, [&](const Setter &each) {
                    return each.kind == is.kind && each.position;
@@ -108,7 +111,8 @@ void SetterComparison::compareGetter(const SetterPair &pair,
       was.getter == is.getter)
     return;
   change.newGetter = is.getter;
-  // An adaptor has no getters but the generated ones.
+  // Calls on an adaptor break even if the op keeps the old getter, because an
+  // adaptor has only the generated getters.
   change.reach.flags |= isStillReadBy(is, was.getter)
                             ? Reach::Accessors
                             : Reach::Getters | Reach::Accessors;
@@ -181,7 +185,8 @@ void SetterComparison::compareName(StringRef oldName, const SetterPair &pair) {
   compareGetter(pair, change);
 }
 
-/// A hint may keep a setter whose field MLIR has dropped or renamed.
+/// Reports a getter that is gone although the setter remains. That happens if a
+/// hint keeps a setter whose field MLIR has dropped or renamed.
 void SetterComparison::reportLostGetter(const Setter &was, const Setter &is) {
   if (!before.dialect->isDetailed || !after.dialect->isDetailed ||
       was.getter.empty() || was.getter == is.getter ||
@@ -201,7 +206,9 @@ static Words settersThatMeet(const Setter &required) {
   return names;
 }
 
-/// Whether each way of meeting one of the old requirements meets this one.
+/// Whether every `make` that compiled before already provides the field
+/// `required`. That is so if all the setters that could satisfy some old
+/// requirement also satisfy this one.
 bool SetterComparison::oldCallsMeet(const Setter &required) const {
   Words accepted = settersThatMeet(required);
   return any_of(before.setters, [&](const Setter &was) {
@@ -219,8 +226,8 @@ void SetterComparison::compareRequirement(const SetterPair &pair) {
     Message message(pair.before ? "" : "the new " + nounOf(is) + " ");
     addAnyOf(message, settersThatMeet(is));
     message.add(pair.before ? " is now required" : " is required");
-    // Only our builders infer such a result type, or have a field that a hint
-    // adds.
+    // Positional calls are unaffected here: only our builders infer such a
+    // result type, or have a field that a hint adds.
     Reach reach = is.kind == FieldKind::Result || !is.position
                       ? Reach{Reach::Omissions}
                       : withBuildersTaking(name, Reach::Omissions);
@@ -270,8 +277,9 @@ void SetterComparison::compareType(const Setter &was, const Setter &is) {
   }
 }
 
-/// The changes from `first` on are those that `compareType` found for the
-/// field.
+/// Reports a change in the type that the field's getter returns, unless
+/// `compareType` has already reported the field as retyped. The changes that it
+/// found start at index `first`.
 void SetterComparison::compareGetterType(const Setter &was, const Setter &is,
                                          size_t first) {
   bool isOnlyResult = &was == before.findOnlyResult() && after.findOnlyResult();
@@ -322,7 +330,9 @@ void SetterComparison::compareConstraint(const Setter &was, const Setter &is) {
   change.gist.add("constraints ").append(found->gist);
 }
 
-/// Either the two traded names, or code that goes by index must follow.
+/// Reports a field that now comes before another field that it used to follow.
+/// Either the two swapped names, or code that accesses them by index must be
+/// updated.
 void SetterComparison::compareOrder(const Setter &was, const Setter &is) {
   if (was.kind != is.kind || was.kind == FieldKind::Attribute ||
       was.kind == FieldKind::Property)

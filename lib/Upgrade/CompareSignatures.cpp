@@ -31,9 +31,11 @@ private:
   /// How a call passes its arguments.
   enum class Form {
     AsDeclared,
-    /// A generated builder also takes the attributes' values.
+    /// The call passes plain values in place of attributes, which a generated
+    /// builder also accepts.
     Plain,
-    /// Such as a `VectorType` for a `Type`.
+    /// The call passes a more specific type than the declared one, such as a
+    /// `VectorType` for a `Type`.
     Narrower,
   };
 
@@ -170,7 +172,9 @@ std::vector<Calls> SignatureComparison::findBroken(const Signature &was) const {
   return broken;
 }
 
-/// Whether some overload takes each `create` of this one, in any order.
+/// Whether one of the new hand-written builders accepts every
+/// `builders::create` call that used `was`. The order of the parameters doesn't
+/// matter, since they are set by name.
 bool SignatureComparison::keepsNamedCalls(const Signature &was) const {
   return any_of(classes.after.signatures, [&](const Signature &is) {
     auto isTaken = [&](const Parameter &from) {
@@ -213,7 +217,9 @@ Message SignatureComparison::describeNew(const Signature &was) const {
       .add(", and is now %", {declarationOf(*is)});
 }
 
-/// Every call of `was` compiles, and goes to `is`.
+/// Reports swapped parameters, changed defaults and renamed parameters. The
+/// caller has found that every call of `was` still compiles, and resolves to
+/// `is`.
 void SignatureComparison::compareParameters(const Signature &was,
                                             const Signature &is) {
   for (auto [index, from] : enumerate(was.parameters)) {
@@ -245,7 +251,8 @@ void SignatureComparison::compareParameters(const Signature &was,
                {Reach::Arguments, {}, {&was}});
     change.setter = from.name;
     change.replacement = to.name;
-    // A flag or a number may as well have changed its sense with its name.
+    // A renamed flag or number may have changed its meaning too, so it is only
+    // rewritten if a field was renamed in the same way.
     change.isMechanical = classes.newNameOf(from.name) == to.name ||
                           !(converts("bool", from) || converts("int", from));
   }
@@ -286,7 +293,8 @@ void SignatureComparison::compareGenerated(size_t firstChange) {
   };
   bool isExplained = false;
   for (Change &change : drop_begin(changes, firstChange)) {
-    // The others have their calls already: those that pass their field.
+    // Only a newly required field needs the broken calls added. The other
+    // changes already cover the calls that pass their field.
     if (change.kind == "required" && isGeneratedParameter(change.replacement))
       append_range(change.reach.positional, broken);
     // An attribute's new type may be why only one form of the builder breaks.

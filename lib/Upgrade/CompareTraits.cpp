@@ -61,7 +61,7 @@ void TraitComparison::compareResults() {
   for (const auto &[was, is, evidence] : classes.setters) {
     if (was || is->kind != FieldKind::Result || !is->position)
       continue;
-    // The calls and the IR that leave an optional result out stay as they are.
+    // A new optional result doesn't affect the calls and the IR that omit it.
     bool isSingle = is->arity == manifest::Arity::Single;
     report(Severity::Silent, "results",
            {isSingle
@@ -74,7 +74,9 @@ void TraitComparison::compareResults() {
   }
 }
 
-/// A collective builder takes one flat list, and doesn't set the segment sizes.
+/// Reports an op that now needs segment sizes, or a different number of them. A
+/// collective builder takes one flat list and doesn't set the sizes, so its
+/// callers have to.
 void TraitComparison::compareSegments() {
   for (auto [trait, attribute] :
        {std::pair("AttrSizedOperandSegments", "operandSegmentSizes"),
@@ -123,7 +125,8 @@ void TraitComparison::compareEffects() {
   };
   Message effects("are now ");
   effects.append(describe(after)).add(", not ").append(describe(before));
-  // Effects that C++ computes may well be those that ODS used to list.
+  // "custom" effects are computed in C++, and may well be the same ones that
+  // ODS used to list, so they don't count as a loss.
   bool gains = isErasedIfUnused(after) && !isErasedIfUnused(before);
   bool loses = isErasedIfUnused(before) && !isErasedIfUnused(after) &&
                after.effects != Words{"custom"};
@@ -138,7 +141,8 @@ void TraitComparison::compareEffects() {
       .gist = Message("ops' memory effects ").append(effects);
 }
 
-/// The other steps report what follows from these, in terms of calls.
+/// Whether another step already reports the consequences of this trait or
+/// interface, such as changed builders or memory effects.
 static bool isReportedOtherwise(StringRef name) {
   return name.starts_with("AttrSized") || name.starts_with("SameVariadic") ||
          name.ends_with("SpeculatableImplTrait") ||
@@ -147,7 +151,7 @@ static bool isReportedOtherwise(StringRef name) {
                       name);
 }
 
-/// A trait that only adds a check to the verifier.
+/// Whether the trait only adds a check to the verifier.
 static bool onlyVerifies(StringRef name) {
   return any_of(ArrayRef<StringRef>({"Same", "HasParent", "HasAncestor",
                                      "OperandsAre", "ResultsAre"}),

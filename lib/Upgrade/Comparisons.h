@@ -12,22 +12,25 @@
 
 namespace mlir::builders::upgrade {
 
+/// Compares the fields' names, types and order, and whether they are required.
 void compareSetters(const ClassPair &pair, ConstraintComparer &constraints,
                     std::vector<Change> &changes);
 
-/// Defaults, and hints' code.
+/// Compares the fields' default values, and the code of their hints.
 void compareCode(const ClassPair &pair, std::vector<Change> &changes);
 
-/// Call it after `compareSetters`, whose changes start at `first`: where one of
-/// them explains why a call of a generated builder breaks, it gets that call.
+/// Compares the signatures of MLIR's own builders. Call this after
+/// `compareSetters`, whose changes start at index `first`. If one of those
+/// changes explains why a call of a generated builder breaks, the call is
+/// attributed to that change and isn't reported separately.
 void compareSignatures(const ClassPair &pair, std::vector<Change> &changes,
                        size_t first);
 
-/// An op's traits, interfaces, memory effects and number of results.
+/// Compares an op's traits, interfaces, memory effects and number of results.
 void compareTraits(const ClassPair &pair, std::vector<Change> &changes);
 
-/// Finds what changed in the op's text form. Call it last: it also marks which
-/// of the changes from `first` on concern .mlir files.
+/// Finds what changed in the op's textual form. Call this last, because it also
+/// marks which of the changes from index `first` on affect .mlir files.
 void compareIR(const ClassPair &pair, std::vector<Change> &changes,
                size_t first);
 

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// MLIR rewords both a constraint's summary and the C++ of its predicate. The
-// predicate decides where it can, and otherwise both must have changed.
+// Judges a change to a constraint from its predicate and its summary. MLIR
+// often rewrites either of them without changing what it means. So the
+// predicates decide if they can be proved equivalent or the new one stricter.
+// Otherwise a change is reported only if the summary has changed too.
 
 #include "Upgrade/Constraints.h"
 
@@ -14,10 +16,12 @@ namespace mlir::builders::upgrade {
 
 namespace {
 
-/// Each distinct run of words that only one summary has, whatever its case.
+/// The distinct runs of words that appear in only one of two summaries,
+/// ignoring case.
 struct WordEdits {
   Words gained, lost;
-  /// An alternative ("or ...") is gone, or words have given way to others.
+  /// True if an alternative ("or ...") was removed, or some words were replaced
+  /// by others.
   bool dropsAChoice = false;
 };
 
@@ -86,7 +90,9 @@ ConstraintComparer::compare(const Setter &was, const Dialect &before,
           : was.constraint == is.constraint)
     return std::nullopt;
   WordEdits edits = findWordEdits(was.constraint, is.constraint);
-  // As ODS words it. Any class may have an interface.
+  // ODS summarizes an interface constraint as "... instance". Any class may
+  // implement an interface, so such a constraint is never treated as disjoint
+  // from another.
   bool isOfInterface = StringRef(was.constraint).contains(" instance") ||
                        StringRef(is.constraint).contains(" instance");
   std::optional<Severity> severity =

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Guesses which new class continues one that is gone. Only those that have a
-// name or their setters in common are compared, so the cost follows the number
-// of ops.
+// Implements MatchClasses.h. Classes are first grouped by their names and by
+// their lists of setters, and are only compared within a group. That keeps the
+// cost roughly linear in the number of ops.
 
 #include "Upgrade/MatchClasses.h"
 
@@ -33,7 +33,8 @@ static size_t countSharedSetters(const Class &lhs, const Class &rhs) {
   });
 }
 
-/// How likely it is that the new op `is` continues `was`; 0 if not at all.
+/// Scores how likely it is that the new class `is` is the successor of `was`. A
+/// score of 0 rules it out.
 static size_t likeness(const Class &was, const Class &is) {
   if (was.kind != is.kind || was.isSubclass != is.isSubclass)
     return 0;
@@ -55,7 +56,8 @@ static size_t likeness(const Class &was, const Class &is) {
 
 namespace {
 
-/// Ops that may be alike for one reason, as indices into the two lists.
+/// The classes that share one key from `groupKeysOf`, as indices into the lists
+/// of removed and added classes.
 struct Group {
   std::vector<size_t> removed, added;
 };
@@ -72,8 +74,9 @@ public:
       byLength[name.size()].emplace(keyOf(name), index);
   }
 
-  /// Adds the names on either side of `name`, for each length near its own.
-  /// Among all lengths, "op120x" would stand between "op12" and "op12x".
+  /// Appends the indices of the names that sort directly before and after
+  /// `name`, for each length near its own. Lengths are searched separately
+  /// because otherwise "op120x" would sort between "op12" and "op12x".
   void addNeighbours(StringRef name, std::vector<size_t> &indices) const {
     std::string key = keyOf(name);
     size_t slack = name.size() / 4;
@@ -102,9 +105,10 @@ private:
 
 } // namespace
 
-/// Calls `visit` with indices into the two lists: for every pair if either list
-/// is short. Otherwise each old name meets only the new ones that start or end
-/// most like it, and the one in its own place.
+/// Calls `visit` with pairs of indices into `olds` and `news`. If either list
+/// is short, it visits every pair. Otherwise it pairs each old name only with
+/// the new names that start or end most like it, and with the new name at the
+/// same relative position.
 static void forEachNearPair(ArrayRef<StringRef> olds, ArrayRef<StringRef> news,
                             function_ref<void(size_t, size_t)> visit) {
   if (std::min(olds.size(), news.size()) <= kLongestShortList) {
@@ -116,7 +120,8 @@ static void forEachNearPair(ArrayRef<StringRef> olds, ArrayRef<StringRef> news,
   SortedNames forwards(news, /*isBackwards=*/false),
       backwards(news, /*isBackwards=*/true);
   for (auto [i, name] : enumerate(olds)) {
-    // One edit to every name tends to keep their order.
+    // If all names were changed in the same way, their order is probably
+    // unchanged.
     std::vector<size_t> near = {i * news.size() / olds.size()};
     forwards.addNeighbours(name, near);
     backwards.addNeighbours(name, near);
@@ -125,7 +130,8 @@ static void forEachNearPair(ArrayRef<StringRef> olds, ArrayRef<StringRef> news,
   }
 }
 
-/// Two ops have a `likeness` only if they share one of these keys.
+/// Returns the keys to group `op` by. Only classes that share a key can have a
+/// nonzero `likeness`.
 static Words groupKeysOf(const Class &op) {
   Words keys = {"class " + op.shortClass().str()};
   if (!isPlainOp(op))
@@ -167,7 +173,8 @@ static std::vector<Candidate> findCandidates(const Classes &removed,
 
 using DialectPair = std::pair<StringRef, StringRef>;
 
-/// The dialects that are gone, each with the one that has most of its ops now.
+/// Finds the dialects that were renamed. Each pair is a dialect that is gone,
+/// and a dialect that has likely successors for more than half of its ops.
 static DenseSet<DialectPair> findRenamedDialects(ArrayRef<Candidate> candidates,
                                                  const Classes &removed,
                                                  const Classes &added,
@@ -208,7 +215,8 @@ std::vector<Match> takeSuccessors(Classes &removed, Classes &added,
       continue;
     const std::string &from = was->dialect->name, &to = is->dialect->name;
     bool isWithDialect = renamedDialects.contains({from, to});
-    // A dialect that comes or goes has so many ops that some match by chance.
+    // An added or removed dialect has so many ops that some match by chance.
+    // Accept such a match only if the whole dialect was renamed.
     if (!isWithDialect &&
         (!after.dialects.count(from) || !before.dialects.count(to)))
       continue;
@@ -235,7 +243,8 @@ MergeTargets::MergeTargets(const Manifests &after, const Classes &added) {
 
 const Class *MergeTargets::find(const Class &removed) const {
   StringRef name = mnemonicOf(removed);
-  // Three letters, or a vendor's prefix such as "INTEL.", would be chance.
+  // A shared prefix of up to three letters may be a coincidence. A vendor's
+  // prefix such as "INTEL." doesn't count toward the length.
   size_t chance = name.rfind('.') + 1 + 3;
   for (; name.size() > chance; name = name.drop_back())
     if (const Class *op = ops.lookup({removed.dialect->name, name}))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Guesses which new class continues one that is gone.
+// Guesses which added class is the renamed or moved version of a removed one.
+// Compare.cpp uses this for the removed classes whose successor no hint names.
 
 #ifndef MLIR_BUILDERS_UPGRADE_MATCHCLASSES_H
 #define MLIR_BUILDERS_UPGRADE_MATCHCLASSES_H
@@ -16,18 +17,20 @@ using Classes = std::vector<const Class *>;
 struct Match {
   const Class *before;
   const Class *after;
-  /// It has kept its name in the IR, or has moved with all of its dialect.
+  /// True if the op has kept its name in the IR, or the class has moved
+  /// together with its whole dialect.
   bool isSure;
 };
 
-/// Takes the classes that continue one another out of both lists, surest first.
+/// Pairs removed classes with their likely successors, best match first, and
+/// erases the paired classes from `removed` and `added`.
 std::vector<Match> takeSuccessors(Classes &removed, Classes &added,
                                   const Manifests &before,
                                   const Manifests &after);
 
-/// Finds the op of the same dialect that a removed one may have been merged
-/// into: the one with the longest name that starts its own, or a new one that
-/// starts alike.
+/// Finds the op of the same dialect that a removed op may have been merged
+/// into. That is an op whose mnemonic is a prefix of the removed op's, or a new
+/// op that shares a prefix with it. The longest prefix wins.
 class MergeTargets {
 public:
   MergeTargets(const Manifests &after, const Classes &added);
@@ -36,7 +39,7 @@ public:
   const Class *find(const Class &removed) const;
 
 private:
-  /// By dialect and the start of a mnemonic.
+  /// Keyed by a dialect's name and a prefix of a mnemonic.
   llvm::DenseMap<std::pair<llvm::StringRef, llvm::StringRef>, const Class *>
       ops;
 };

@@ -29,7 +29,8 @@ static bool standsInFor(const Setter &lhs, const Setter &rhs) {
   return takeTheSame(lhs, rhs) && lhs.position && lhs.position == rhs.position;
 }
 
-/// Whether the field has taken a new name, and left its old one to another.
+/// Whether `was` and `is` are different fields despite having the same name,
+/// because `was` was renamed and `is` took over its old name.
 static bool isNameReused(const Class &before, const Class &after,
                          const Setter &was, const Setter &is) {
   auto heir = find_if(after.setters, [&](const Setter &each) {
@@ -43,8 +44,10 @@ static bool isNameReused(const Class &before, const Class &after,
          });
 }
 
-/// The IR knows operands, results, regions and successors only by their places.
-/// If all of a kind kept theirs, another name can't make one another field.
+/// Whether the position alone shows that `pair` is one field. The IR identifies
+/// operands, results, regions and successors by position. If all fields of one
+/// such kind kept their positions and arities, a different name can only be a
+/// rename.
 static bool isKnownByPlace(const SetterPair &pair, ArrayRef<SetterPair> all) {
   FieldKind kind = pair.before->kind;
   auto isOfKind = [&](const Setter *setter) {
@@ -67,7 +70,8 @@ std::vector<SetterPair> matchSetters(const Class &before, const Class &after) {
   SmallVector<const Setter *> olds(make_pointer_range(before.setters));
   SmallVector<const Setter *> news(make_pointer_range(after.setters));
   using Test = function_ref<bool(const Setter &, const Setter &)>;
-  // Pairs those that pass the test with each other and with nothing else.
+  // Pairs an old setter with a new one if they pass `test` together, and
+  // neither passes it with any other unpaired setter.
   auto pairUp = [&](Evidence evidence, Test test) {
     for (const Setter *was : SmallVector<const Setter *>(olds)) {
       auto matches = [&](const Setter *is) { return test(*was, *is); };
@@ -83,7 +87,8 @@ std::vector<SetterPair> matchSetters(const Class &before, const Class &after) {
   };
 
   pairUp(Evidence::Name, [](const Setter &was, const Setter &is) {
-    // The second case is a downgrade.
+    // The second condition handles a downgrade, where the former name comes
+    // back.
     return is_contained(is.formerNames, was.name) ||
            (is_contained(was.formerNames, is.name) && takeTheSame(was, is));
   });

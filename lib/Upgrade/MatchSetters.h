@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds what became of each setter of an op.
+// Pairs the setters of a class's old version with those of its new version,
+// even if they were renamed. The steps in Comparisons.h and Rearrange.cpp work
+// from these pairs.
 
 #ifndef MLIR_BUILDERS_UPGRADE_MATCHSETTERS_H
 #define MLIR_BUILDERS_UPGRADE_MATCHSETTERS_H
@@ -9,13 +11,14 @@
 
 namespace mlir::builders::upgrade {
 
-/// Why two setters are taken for one field, from the best reason on.
+/// Why two setters are considered the same field, strongest reason first.
 enum class Evidence {
-  /// The name, or a former name.
+  /// They have the same name, or one lists the other's as a former name.
   Name,
-  /// Its name but for the case, or its place among fields that all kept theirs.
+  /// Their names differ only in case, or they have the same position and so do
+  /// all other fields of their kind.
   Place,
-  /// Little more than its type.
+  /// They have little more than their type in common.
   Type,
 };
 
@@ -35,7 +38,8 @@ struct ClassPair {
   ClassPair(const Class &before, const Class &after)
       : before(before), after(after), setters(matchSetters(before, after)) {}
 
-  /// The name itself if no setter continues it.
+  /// Returns the new name of the setter `oldName`, or `oldName` itself if the
+  /// setter has no counterpart.
   std::string newNameOf(llvm::StringRef oldName) const;
 
   /// Whether both manifests have the keys that release 0.2.0 didn't write.
@@ -48,7 +52,8 @@ struct ClassPair {
   std::vector<SetterPair> setters;
 };
 
-/// Whether a call of the one would compile as a call of the other.
+/// Whether two setters are for the same kind of field and take the same types,
+/// so that a call of one would compile as a call of the other.
 bool takeTheSame(const Setter &lhs, const Setter &rhs);
 
 } // namespace mlir::builders::upgrade

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Text for people, with its code kept apart.
+// Builds and renders the messages of Message.h.
 
 #include "Upgrade/Message.h"
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Text for people, in which code is kept apart so that each format can mark it
-// in its own way.
+// Holds the text of a report's message. Pieces of code are stored separately
+// from the prose, so that each output format can mark them in its own way: with
+// quotes in a terminal, and with backticks in Markdown.
 
 #ifndef MLIR_BUILDERS_UPGRADE_MESSAGE_H
 #define MLIR_BUILDERS_UPGRADE_MESSAGE_H
@@ -14,7 +15,8 @@
 
 namespace mlir::builders::upgrade {
 
-/// Valid UTF-8 on one line, with nothing that a terminal would obey.
+/// Returns `text` as valid UTF-8 on one line. Control characters, which a
+/// terminal would interpret, become spaces.
 std::string printable(llvm::StringRef text);
 std::string quoted(llvm::StringRef code);
 

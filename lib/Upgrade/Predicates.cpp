@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Spreads a predicate out into alternatives, each a set of tests that must all
-// hold. One alternative implies another if it has all of that one's tests.
+// Implements `relate` from Constraints.h, which compares two ODS predicates.
+// Each predicate is expanded into disjunctive normal form: a list of
+// alternatives, each a set of C++ tests that must all hold. For example, `a &&
+// (b || c)` becomes `{a, b}` and `{a, c}`. One alternative implies another if
+// it includes all the tests of the other.
 
 #include "Upgrade/Constraints.h"
 
@@ -18,7 +21,8 @@ using namespace llvm;
 namespace mlir::builders::upgrade {
 
 using Tests = std::set<std::string>;
-/// Nothing stands for a failure.
+/// A predicate in disjunctive normal form, or `std::nullopt` if it couldn't be
+/// expanded.
 using Alternatives = std::optional<std::vector<Tests>>;
 
 static constexpr size_t kMostAlternatives = 2000;
@@ -33,7 +37,8 @@ struct Rule {
 
 } // namespace
 
-/// MLIR has had several ways to write the same test of a builtin type.
+/// Rewrites a test of a builtin type toward one standard spelling, since MLIR's
+/// versions write the same test in different ways.
 static std::string respell(std::string test) {
   static const Rule rules[] = {
       {Regex("cast<[A-Za-z0-9]+>\\(\\$_self\\)"), "$_self"},
@@ -110,7 +115,8 @@ static std::string replaceAll(StringRef text, StringRef old, StringRef by) {
 
 static Alternatives constant(bool value) { return std::vector<Tests>(value); }
 
-/// Where `text` first is outside all brackets.
+/// Returns the position of the first `text` in `code` that is outside all
+/// brackets, or `npos`.
 static size_t findOutside(StringRef code, StringRef text) {
   int depth = 0;
   for (size_t at = 0; at != code.size(); ++at) {
@@ -145,7 +151,8 @@ static Alternatives spreadCode(StringRef code, bool isNegated) {
   return std::vector<Tests>{{(isNegated ? "!" : "") + code.str()}};
 }
 
-/// `element` is what the code means by `elementType`.
+/// Expands `predicate` into its alternatives. `element` is the expression to
+/// substitute for `elementType` in its code.
 static Alternatives spread(const json::Value &predicate, bool isNegated,
                            StringRef element = "elementType");
 
@@ -214,7 +221,8 @@ static bool implies(ArrayRef<Tests> these, ArrayRef<Tests> others) {
   });
 }
 
-/// Each alternative, with only its tests of the value's own class.
+/// Reduces each alternative to its tests of the class of `$_self`, such as
+/// `isa<VectorType>($_self)`.
 static std::set<Tests> classesOf(ArrayRef<Tests> alternatives) {
   std::set<Tests> classes;
   for (const Tests &tests : alternatives) {

@@ -109,7 +109,8 @@ static void fillClass(Class &definition, manifest::Definition &source) {
     setter.getter = manifest::usualGetter(setter.name);
     setter.returns =
         parameter.returns.empty() ? parameter.type : parameter.returns;
-    // `get` has no defaults.
+    // The default applies only to our setter. MLIR's generated `get` has no
+    // default arguments.
     setter.defaultValue = std::exchange(parameter.defaultValue, "");
     setter.isRequired = setter.defaultValue.empty();
   }
@@ -146,7 +147,8 @@ std::string addManifest(manifest::Manifest added, Manifests &manifests) {
     for (auto &source : sources) {
       StringRef name = StringRef(source.cppClass).ltrim(':');
       auto [entry, isNew] = manifests.classes.try_emplace(name.str());
-      // Each of a dialect's manifests has all its classes that aren't ops.
+      // Only a repeated op counts as a duplicate. Every manifest of a dialect
+      // lists all its attributes, types and enums.
       if (!isNew && kind == Class::Kind::Op && repeated.empty())
         repeated = name;
       if (!isNew)

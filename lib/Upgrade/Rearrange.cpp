@@ -18,8 +18,9 @@ using namespace llvm;
 
 namespace mlir::builders::upgrade {
 
-/// A default is written for the op's scope. Empty if it may not compile
-/// elsewhere.
+/// Returns C++ for the default `value` that is valid at a call site. ODS
+/// defaults are written for the op's own scope, so the result is empty if the
+/// value might not compile elsewhere.
 static std::string spellDefault(StringRef value, StringRef type) {
   static const Regex portable("^(true|false|nullptr|(::)?std::nullopt|-?[0-9]+|"
                               "(::)?mlir::[A-Za-z0-9_:]+(\\(\\))?)$");
@@ -51,7 +52,7 @@ static std::string spellAbsent(const Class &op, const Signature &signature,
   return isNullable ? spellDefault("{}", type) : "";
 }
 
-/// Where the old parameter at `index` is in `is`.
+/// Returns the index in `is` of the parameter that is at `index` in `was`.
 static std::optional<size_t> findParameter(const ClassPair &pair,
                                            const Signature &was, size_t index,
                                            const Signature &is) {
@@ -99,8 +100,9 @@ static std::vector<NewArgument> fitTo(const ClassPair &pair, const Calls &call,
   return arguments;
 }
 
-/// Such a call would still compile with the old MLIR, so a second run couldn't
-/// tell that it was rewritten, and would undo the edit.
+/// Whether the rewrite only swaps arguments of compatible types. The rewritten
+/// call would still compile with the old MLIR, so a second run couldn't tell
+/// that it was rewritten, and would undo the edit.
 static bool onlySwapsLikeTypes(const Calls &call,
                                ArrayRef<NewArgument> arguments) {
   auto typeAt = [&](size_t index) -> StringRef {
@@ -121,7 +123,8 @@ std::vector<NewArgument> rearrange(const Class &before, const Class &after,
   if (was.kind == Kind::Collective || was.kind == Kind::Unknown ||
       (isGenerated && before.kind == Class::Kind::Op && !was.knowsForms))
     return {};
-  // A builder that was there all along may do something else.
+  // Skip the hand-written builders that the old version already had, because
+  // they may do something different from the one that was called.
   auto isOld = [&](const Signature &is) {
     return any_of(before.signatures, [&](const Signature &each) {
       return std::equal(each.parameters.begin(), each.parameters.end(),
@@ -149,7 +152,8 @@ std::vector<NewArgument> rearrange(const Class &before, const Class &after,
       chosen = &is;
     }
   }
-  // Such a call would be ambiguous with one of the collective builder.
+  // A call with only a `TypeRange` and a `ValueRange` would be ambiguous,
+  // because it also matches the collective builder.
   if (isGenerated && best.size() == 2 &&
       chosen->parameters[0].types.front() == "::mlir::TypeRange" &&
       chosen->parameters[1].types.front() == "::mlir::ValueRange")

@@ -24,7 +24,7 @@ struct Section {
   raw_ostream::Colors color;
 };
 
-/// How a format for people marks its lists.
+/// How the text or the Markdown format marks list items, names and code.
 struct Style {
   StringLiteral item;
   StringLiteral subitem;
@@ -47,7 +47,8 @@ static constexpr Section kSections[] = {
 static constexpr StringLiteral kUnseenTitle = "Not seen";
 static constexpr StringLiteral kUnseenMeaning = "what changed there is unknown";
 
-/// One edit in ODS can reach hundreds of fields.
+/// One edit in ODS can change hundreds of fields, so changes that share a gist
+/// are merged into one entry if there are at least this many.
 static constexpr size_t kFewestToMerge = 4;
 
 static std::string codeSpan(StringRef code) {
@@ -104,8 +105,9 @@ static void printWrapped(ArrayRef<StringRef> words, const Style &style,
   os << line << "\n";
 }
 
-/// Changes that have one gist come first and as one, unless they have uses
-/// that need looking at.
+/// Prints the findings of one section. Changes that share a gist are merged and
+/// printed first. Breaking and silent changes that have uses don't count toward
+/// a merged entry, since the user needs to look at those uses.
 static void printFindings(const Report &report, const Section &section,
                           const Style &style, raw_ostream &os) {
   auto findings = make_filter_range(report.findings, [&](const Finding &each) {
@@ -245,7 +247,8 @@ static void writeUses(ArrayRef<Use> uses, json::OStream &json) {
 static void writeFinding(const Finding &finding, json::OStream &json) {
   const Change &change = *finding.change;
   const Class &subject = *change.subject;
-  // The format has three severities.
+  // The JSON format has only three severities, so `Stricter` is written as
+  // "compatible" with an extra flag.
   bool isStricter = change.severity == Severity::Stricter;
   json.attribute("severity",
                  isStricter

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What a report holds, and the steps that fill and print it.
+// The report that mlir-builder-diff prints. It is filled from a `Comparison`,
+// either with every change or, for --used-by, with only those that affect a
+// source tree. It is then printed as text, Markdown or JSON.
 
 #ifndef MLIR_BUILDERS_UPGRADE_REPORT_H
 #define MLIR_BUILDERS_UPGRADE_REPORT_H
@@ -19,7 +21,8 @@ struct Use {
 
 struct Finding {
   const Change *change;
-  /// With `--used-by`, only what concerns the uses.
+  /// With `--used-by`, this omits the advice about setters or getters if the
+  /// source doesn't call them.
   Message message;
   std::vector<Use> uses = {};
 };
@@ -43,13 +46,13 @@ struct Report {
   void assumeUnchanged(llvm::StringRef name);
 
   size_t count(Severity severity) const;
-  /// How many things weren't seen in which a change may hide.
+  /// Counts the entries of `unseen` that may hide a change.
   size_t numBlindSpots() const;
 };
 
 namespace scanner {
-/// Fills the report with what concerns the C++ under `paths`, which was written
-/// for the old manifests.
+/// Fills the report with the changes and gaps that affect the C++ and .mlir
+/// files under `paths`. Those files must be written for the old version.
 llvm::Error addUsed(Report &report, const Comparison &comparison,
                     llvm::ArrayRef<std::string> paths);
 } // namespace scanner

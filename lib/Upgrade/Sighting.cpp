@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides which changes concern a use.
+// Decides which changes affect a use, by matching the use's `Sighting` against
+// the `Reach` of each change to its class.
 
 #include "Upgrade/Sighting.h"
 
@@ -61,10 +62,11 @@ std::vector<Calls> overloadsTaking(const Class &subject, const Words &names) {
   return complete.empty() ? partial : complete;
 }
 
-/// The names under which older code reaches the change's setter.
+/// Returns the setter names through which old code can set the changed field.
 static Words namesOf(const Change &change) {
   Words names = {change.setter};
-  // A former name that changes has a change of its own.
+  // A change to a name affects only that name. If a former name changes too, it
+  // has a separate `Change`.
   bool isAboutName =
       is_contained({"renamed", "removed", "reused"}, change.kind);
   const Setter *setter = change.subject->findSetter(change.setter);
@@ -119,7 +121,8 @@ static bool concernsByName(const Change &change, const Sighting &sighting) {
   llvm_unreachable("unknown kind of sighting");
 }
 
-/// Whether the change concerns one of the builders that the sighting may mean.
+/// Whether the change affects `seen`, which is one of the builders that the
+/// sighted call may resolve to.
 static bool concernsBuilder(const Change &change, const Sighting &sighting,
                             const Calls &seen, bool onlyIfCertain) {
   const Reach &reach = change.reach;
@@ -138,8 +141,9 @@ static bool concernsBuilder(const Change &change, const Sighting &sighting,
   });
 }
 
-/// Nearly every short call could be one of a collective builder, but few are.
-/// So those count only if the call fits no other.
+/// Whether the change certainly affects every builder that the call may resolve
+/// to. Nearly every short call fits a collective builder, but few really use
+/// one, so collective builders count only if the call fits no other.
 static bool concernsAllBuilders(const Change &change,
                                 const Sighting &sighting) {
   auto isCollective = [](const Calls &seen) {
@@ -152,7 +156,9 @@ static bool concernsAllBuilders(const Change &change,
   });
 }
 
-/// That an op's name is in a .mlir file doesn't show which of its fields are.
+/// Whether a change that matched by name certainly affects the use. An op's
+/// name in a .mlir file doesn't show which fields or which parts of its syntax
+/// the file uses.
 static bool isCertainByName(const Change &change, const Sighting &sighting) {
   bool isNameInIR = sighting.kind == Sighting::Kind::NameInIR ||
                     sighting.kind == Sighting::Kind::GenericNameInIR;

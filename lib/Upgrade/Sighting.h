@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A use of a class in C++ or in IR, and the changes that it runs into.
-// mlir-builder-diff finds uses in text, and mlir-builder-fix in clang's AST.
+// Matches uses of classes against changes. A `Sighting` describes one use of a
+// class in C++ or in IR, and `ChangeIndex` finds the changes that affect it.
+// mlir-builder-diff finds uses by scanning text (Scanner/), and
+// mlir-builder-fix finds them in clang's AST.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SIGHTING_H
 #define MLIR_BUILDERS_UPGRADE_SIGHTING_H
@@ -13,13 +15,13 @@ namespace mlir::builders::upgrade {
 
 struct Sighting {
   enum class Kind {
-    /// The class is named, to create one.
+    /// The class is named in order to create an instance.
     Mention,
-    /// It is named for anything else.
+    /// The class is named for any other purpose, such as a `dyn_cast`.
     Match,
     /// `builders::make`, whose chain calls `names`.
     Make,
-    /// One of MLIR's own builders, which is among `builders`.
+    /// A call of one of MLIR's own builders. `builders` lists the candidates.
     Positional,
     /// `builders::create`, whose chain calls `names`.
     Create,
@@ -29,7 +31,7 @@ struct Sighting {
     Argument,
     /// A call of MLIR's getter of the field `names[0]`.
     Getter,
-    /// A call of another of its accessors, or of an adaptor's.
+    /// A call of another accessor of that field, or of an adaptor's getter.
     Accessor,
     /// A number is converted to an enum.
     Cast,
@@ -37,7 +39,7 @@ struct Sighting {
     OnlyResult,
     /// A .mlir file names the class.
     NameInIR,
-    /// The same, for an op in its generic form.
+    /// A .mlir file names the op, and has it in the generic form.
     GenericNameInIR,
     /// A .mlir file has the attribute with the setter `names[0]`.
     AttributeInIR,
@@ -49,17 +51,19 @@ struct Sighting {
   std::vector<Calls> builders = {};
 };
 
-/// Nothing if `member` is not an accessor of one of the fields.
+/// Returns the sighting for a call of `member`, or `std::nullopt` if `member`
+/// is not an accessor of one of the fields.
 std::optional<Sighting> sightAccessor(const Class &subject,
                                       llvm::StringRef member, bool isOnAdaptor);
 
-/// Nothing unless `member` is `getType` or `getResult`, and the op has just
-/// one.
+/// Returns a sighting if `member` is `getType` or `getResult`, and the op has
+/// exactly one result.
 std::optional<Sighting> sightOnlyResult(const Class &subject,
                                         llvm::StringRef member);
 
-/// The builders that a positional call may mean, if it has one of `counts`
-/// arguments. With no counts, or none that fits, it may be any.
+/// Returns the builders that a positional call may resolve to, if its number of
+/// arguments is one of `counts`. Returns all builders if `counts` is empty or
+/// no builder fits.
 std::vector<Calls> buildersTaking(const Class &subject,
                                   llvm::ArrayRef<size_t> counts);
 
@@ -70,7 +74,8 @@ class ChangeIndex {
 public:
   struct Hit {
     const Change *change;
-    /// It concerns every builder that the sighting may mean.
+    /// True if the change affects the use for certain, for example because it
+    /// affects every builder that the call may resolve to.
     bool isCertain;
   };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Sees through the different ways in which ODS spells the same C++.
+// Implements Spelling.h with regular expressions and a table of the implicit
+// conversions that are common in MLIR's builders.
 
 #include "Upgrade/Spelling.h"
 
@@ -15,8 +16,9 @@ namespace mlir::builders::upgrade {
 
 static bool isInName(char c) { return isAlnum(c) || c == '_' || c == ':'; }
 
-/// MLIR names a namespace all in small letters or all in capitals, and a class
-/// or an enum in both.
+/// Strips the leading namespaces from `name`, but keeps an enclosing class or
+/// enum. MLIR's namespaces are all lower case or all upper case, while its
+/// classes and enums are in mixed case.
 static StringRef withoutNamespaces(StringRef name) {
   name.consume_front("::");
   while (name.contains("::")) {
@@ -64,12 +66,13 @@ static std::string replaceAll(const Regex &pattern, StringRef by,
   return text;
 }
 
-/// A parameter's type, without what makes no difference to a caller.
+/// Normalizes a parameter's type by dropping the details that don't matter to a
+/// caller, such as `const`, `&` and the kind of list.
 static std::string canonicalType(StringRef type) {
   static const Regex noise("const |&");
   static const Regex scope("[A-Za-z0-9_]*::");
   static const Regex list("(ArrayRef|SmallVector|SmallVectorImpl|vector)<");
-  // Any integer converts to any other, and any float.
+  // Integer types all convert to one another, and so do floating-point types.
   static const Regex integer(
       "(^|<)(u?int[0-9]+_t|int|unsigned|unsignedint|size_t)($|>)");
   static const Regex real("(^|<)(float|double)($|>)");
@@ -106,7 +109,8 @@ static bool converts(StringRef from, StringRef to) {
 }
 
 bool convertsTo(StringRef from, StringRef to) {
-  // A few hundred types meet each other many times over.
+  // Cache the canonical types, because the same few hundred types are compared
+  // many times.
   thread_local StringMap<std::string> known;
   auto canonical = [](StringRef type) -> StringRef {
     auto [entry, isNew] = known.try_emplace(type);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Sees through the different ways in which ODS spells the same C++.
+// Normalizes the C++ types and expressions that ODS holds as text, so that the
+// comparisons don't report a different spelling, such as `::mlir::Value` for
+// `Value`, as a change. These are heuristics on text, not a C++ parser.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SPELLING_H
 #define MLIR_BUILDERS_UPGRADE_SPELLING_H
@@ -14,10 +16,12 @@ namespace mlir::builders::upgrade {
 /// Code without blanks, comments and namespaces.
 std::string canonicalCode(llvm::StringRef code);
 
-/// The same, and one spelling for all the ways to write an empty value.
+/// Like `canonicalCode`, but also turns each way to write an empty value, such
+/// as `nullptr`, `0` or `Type()`, into `{}`.
 std::string canonicalValue(llvm::StringRef code);
 
-/// Whether whatever compiles as an argument of one type does for the other.
+/// Whether an argument that compiles for a parameter of type `from` also
+/// compiles for one of type `to`.
 bool convertsTo(llvm::StringRef from, llvm::StringRef to);
 
 /// Whether the two spell one type, apart from namespaces and blanks.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Tells from its arguments which of MLIR's positional builders a call means.
+// Implements Arguments.h. An argument's type is guessed from the declaration of
+// a variable, or from the name of the function that it calls.
 
 #include "Upgrade/Scanner/Arguments.h"
 
@@ -55,7 +56,8 @@ SmallVector<size_t, 2> countAfterLocation(const Tokens &tokens, size_t open,
 
 namespace {
 
-/// An argument of one sort doesn't convert to another, except to `Types`.
+/// A rough category of C++ type. An argument of one sort doesn't convert to
+/// another, except that a `Type` or a `Value` may convert to `Types`.
 enum class Sort {
   Unknown,
   Number,
@@ -85,7 +87,8 @@ static Sort sortOfType(StringRef type) {
                                                        : Sort::Unknown;
 }
 
-/// The argument runs from `first` to `last`.
+/// Guesses the sort of the argument that spans the tokens `first` to `last`,
+/// inclusive.
 static Sort sortOfArgument(const Tokens &tokens, size_t first, size_t last,
                            function_ref<StringRef(StringRef)> typeOf) {
   if (first == last)
@@ -117,8 +120,8 @@ static bool mayTake(const Signature::Parameter &parameter, Sort given,
     return true;
   return any_of(parameter.types, [&](StringRef type) {
     Sort taken = sortOfType(type);
-    // A generated builder's unnamed `TypeRange` loses to the form that
-    // takes a `Type`.
+    // For a `Type` argument, prefer the generated builder that takes a `Type`
+    // to the one that takes an unnamed `TypeRange`, as C++ does.
     bool converts = given == Sort::Type ? mayConvert || !parameter.name.empty()
                                         : mayConvert && given == Sort::Value;
     return taken == given || taken == Sort::Unknown ||

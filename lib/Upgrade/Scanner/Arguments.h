@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Tells from its arguments which of MLIR's positional builders a call means.
+// Narrows down which of MLIR's positional builders a call resolves to, from the
+// number of its arguments and from guesses at their types. The scanner has only
+// tokens, so it can't do real overload resolution.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SCANNER_ARGUMENTS_H
 #define MLIR_BUILDERS_UPGRADE_SCANNER_ARGUMENTS_H
@@ -13,24 +15,26 @@
 
 namespace mlir::builders::upgrade::scanner {
 
-/// The numbers of arguments that the call whose `(` is at `open` may have after
-/// the first `numSkipped`. Empty if a pack hides that.
+/// Counts the arguments of the call whose `(` is at `open`, without the first
+/// `numSkipped`. The result is empty if the count is unknown, for example
+/// because of a pack expansion.
 llvm::SmallVector<size_t, 2> countArguments(const Tokens &tokens, size_t open,
                                             size_t numSkipped);
 
 /// Whether the argument that starts at `at` is named like a `Location`.
 bool looksLikeLocation(const Tokens &tokens, size_t at);
 
-/// The same as `countArguments`, less a location that may follow those skipped.
-/// `needsLocation` says whether the builder has none of its own, if that is
-/// known.
+/// Like `countArguments`, but also leaves out a location that follows the
+/// skipped arguments. `needsLocation` says whether the call must pass one,
+/// which it needn't with an `ImplicitLocOpBuilder`. If that is unknown, the
+/// result may have both counts.
 llvm::SmallVector<size_t, 2>
 countAfterLocation(const Tokens &tokens, size_t open, size_t numSkipped,
                    std::optional<bool> needsLocation);
 
-/// Leaves out the builders that would get a value for a type, or the like,
-/// unless that is all of them. `typeOf` gives a variable's declared type, or
-/// nothing.
+/// Drops the builders whose parameters can't take the call's arguments, such as
+/// a `Value` for a `Type`. If that would drop all of them, it keeps them all.
+/// `typeOf` returns a variable's declared type, or an empty string.
 std::vector<Calls>
 keepPlausible(std::vector<Calls> builders, const Tokens &tokens, size_t open,
               llvm::function_ref<llvm::StringRef(llvm::StringRef)> typeOf);

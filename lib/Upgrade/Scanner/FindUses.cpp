@@ -23,7 +23,7 @@ public:
   void fill(Report &report);
 
 private:
-  /// By file and line, whether it is certain.
+  /// Maps a file's index and a line number to whether the use there is certain.
   using Places = std::map<std::pair<size_t, unsigned>, bool>;
   struct ChangeUses {
     Places places;
@@ -46,7 +46,8 @@ private:
   std::map<sys::fs::UniqueID, Exports> exports;
   std::map<const Change *, ChangeUses> changeUses;
   std::map<std::string, Places> dialectUses;
-  /// By dialect, the uses of what one side may have omitted.
+  /// For each dialect, the uses of classes that one side may lack because they
+  /// couldn't be read.
   std::map<std::string, Places> omittedUses;
   std::map<std::pair<Meaning::Kind, std::string>, Places> missed;
 };
@@ -95,7 +96,9 @@ void UseFinder::addUses(size_t file, const Scan &scan) {
   }
 }
 
-/// A header outside the tree gives its aliases, but no uses.
+/// Scans `file` and the headers that it includes, each only once, and returns
+/// its exports. A header outside the searched files contributes its
+/// declarations, but its uses aren't reported.
 Expected<const Exports *> UseFinder::scanOnce(const std::string &file) {
   sys::fs::UniqueID id;
   if (std::error_code error = sys::fs::getUniqueID(file, id))
@@ -134,7 +137,8 @@ Error UseFinder::scanIR(size_t file) {
   for (const UseInIR &use : irScanner.scan(*text))
     scan.found.push_back({use.sighting, use.line, /*isCertain=*/true});
   addUses(file, scan);
-  // The scanner can't recognize an op that wasn't read, but only its dialect.
+  // An op that couldn't be read isn't in any manifest, so look for it by its
+  // dialect's prefix.
   for (const Omission &omission : before.omissions)
     for (unsigned line : irScanner.findUnknownOps(*text, omission.dialect))
       omittedUses[omission.dialect][{file, line}] = true;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Looks names up much as C++ does, in the manifests and in the source tree.
+// Implements the name lookup of Names.h. If a name can't be resolved, it is
+// matched against the ops of the dialects that the source tree uses.
 
 #include "Upgrade/Scanner/Names.h"
 
@@ -125,7 +126,8 @@ std::vector<std::string> Names::findCandidates(StringRef name) const {
   std::vector<std::string> candidates;
   for (StringRef level = here;; level = scopeOf(level)) {
     candidates.push_back(qualify(level, name));
-    // What a directive opens shows in the namespace around both it and that.
+    // As in C++, a using-directive makes names visible in the namespace that
+    // encloses both the directive and the namespace that it names.
     for (const Scope &scope : scopes)
       for (const auto &[place, opened] : scope.declarations.directives)
         if (isWithin(here, place) && isWithin(place, level) &&
@@ -134,12 +136,14 @@ std::vector<std::string> Names::findCandidates(StringRef name) const {
     if (level.empty())
       break;
   }
-  // A header that we don't see often opens this one.
+  // Always try `mlir`, because a header that we don't scan often has `using
+  // namespace mlir`.
   candidates.push_back(qualify("mlir", name));
   return candidates;
 }
 
-/// The qualified name, starting with `::`, or else as much as aliases give.
+/// Returns the fully qualified form of `name`, starting with `::`. If it can't
+/// be resolved, returns `name` with only its aliases expanded.
 std::string Names::expand(StringRef name, bool isRooted) const {
   size_t numInnerParts = name.count("::");
   std::string inKnownNamespace;
@@ -156,8 +160,9 @@ std::string Names::expand(StringRef name, bool isRooted) const {
       if (parts == numInnerParts)
         break;
     }
-    // A namespace of the tree's hides MLIR's only from the files that see it,
-    // so the search goes on until the whole name is found.
+    // A namespace of the source tree hides MLIR's namespace of that name only
+    // in the files that see its declaration. So keep searching until the whole
+    // name is found.
     if (world.hasClass(full) || world.hasNamespace(full))
       return "::" + full;
     if (inKnownNamespace.empty() && world.hasNamespace(prefix))
@@ -172,7 +177,9 @@ bool Names::mayMatter(StringRef name) const {
          aliasNames.contains(last) || templateParameters.contains(last);
 }
 
-/// A header that we don't see may open any namespace that the tree knows of.
+/// Guesses the meaning of a name that lookup didn't find. A header that we
+/// don't scan may have a using-directive for any namespace that the source tree
+/// uses.
 Meaning Names::guess(StringRef name) const {
   Meaning meaning{Meaning::Kind::Known};
   for (const Class *each : world.classes.lookup(lastPart(name)))
@@ -205,7 +212,8 @@ Meaning Names::resolve(StringRef name, bool isRooted) const {
   if (!looksLikeOp(full) || world.otherClasses.contains(full) ||
       world.tree.hasClass(full))
     return {};
-  // It would be in the manifest of its dialect, had that version had it.
+  // The namespace belongs to a known dialect, whose manifest would list this op
+  // if that version of MLIR had it.
   if (world.namespaces.contains(scopeOf(full)))
     return {Meaning::Kind::Unresolved, {}, false, full.str()};
   return {Meaning::Kind::Foreign, {}, false, scopeOf(full).str()};

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Looks names up much as C++ does, in the manifests and in the source tree.
+// Resolves the names that ScanSource.cpp finds in C++ files. It approximates
+// C++ name lookup, with namespaces, aliases and using-directives, over the
+// classes of the manifests and those that the user's source tree declares.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SCANNER_NAMES_H
 #define MLIR_BUILDERS_UPGRADE_SCANNER_NAMES_H
@@ -14,12 +16,12 @@ namespace mlir::builders::upgrade::scanner {
 /// What a name stands for.
 struct Meaning {
   enum class Kind {
-    /// Nothing that a report is about.
+    /// The name is irrelevant to a report.
     Other,
     /// One of `classes`.
     Known,
-    /// An op that the source tree defines, so an upgrade of MLIR leaves it
-    /// alone.
+    /// An op that the source tree defines, which an upgrade of MLIR doesn't
+    /// change.
     Own,
     /// An op of a dialect with no manifest, whose namespace is `name`.
     Foreign,
@@ -35,10 +37,13 @@ struct Meaning {
   std::string name = {};
 };
 
-/// All that is known before any one file is read.
+/// The classes and namespaces that are known for the whole source tree, before
+/// any single file is scanned.
 class World {
 public:
-  /// Of `after`, only the dialects count that `before` has no manifest of.
+  /// Classes come from `before`. `after` only supplies those that the old
+  /// manifests don't cover, such as the classes of a dialect that has no old
+  /// manifest.
   World(const Manifests &before, const Manifests &after,
         const SourceTree &tree);
 
@@ -48,21 +53,25 @@ public:
   bool isNamedByTree(const Class &each) const;
 
   const SourceTree &tree;
-  /// By unqualified name.
+  /// The known classes, keyed by their unqualified names.
   llvm::StringMap<llvm::SmallVector<const Class *, 1>> classes;
-  /// What a template parameter may stand for.
+  /// The ops of the dialects that the source tree names or includes. A template
+  /// parameter may stand for any of them.
   llvm::SmallVector<const Class *, 1> opsNamedByTree;
-  /// Each with an op that is directly in it, or else null.
+  /// Maps each known namespace to one op that is directly in it, or to null if
+  /// there is none.
   llvm::StringMap<const Class *> namespaces;
   llvm::StringSet<> otherClasses, shortOtherClasses;
 };
 
-/// Aliases and `using namespace`, as a header passes them on.
+/// The aliases and using-directives of a scope. A header passes these on to the
+/// files that include it.
 struct Declarations {
-  /// By the alias's qualified name. The target starts with `::` if it was
-  /// found.
+  /// Maps an alias's qualified name to its target. The target starts with `::`
+  /// if it was resolved.
   std::map<std::string, std::string> aliases;
-  /// The namespace in which it stands, and the one that it opens.
+  /// For each `using namespace`, the namespace that contains the directive and
+  /// the namespace that it names.
   std::set<std::pair<std::string, std::string>> directives;
 
   void add(const Declarations &other);
@@ -73,15 +82,17 @@ class Names {
 public:
   Names(const World &world, Declarations included);
 
-  /// For a `{`, which may open a namespace, and for its `}`.
+  /// Call `enter` at each `{`, with the namespace's name if it opens one, and
+  /// `leave` at each `}`.
   void enter(std::optional<llvm::StringRef> namespaceName);
   void leave();
   void addAlias(llvm::StringRef name, const Token &target);
   void addDirective(const Token &target);
-  /// Or a macro's.
+  /// Registers a parameter of a template or of a macro.
   void addTemplateParameter(llvm::StringRef name);
 
-  /// If not, `resolve` would find nothing that a report is about.
+  /// A quick filter: if this returns false, `resolve` would find nothing that
+  /// is relevant to a report.
   bool mayMatter(llvm::StringRef name) const;
   Meaning resolve(llvm::StringRef name, bool isRooted) const;
   const Declarations &exported() const { return scopes.front().declarations; }
@@ -99,12 +110,13 @@ private:
   Meaning guess(llvm::StringRef name) const;
 
   const World &world;
-  /// The first has the declarations of all namespaces, since they reopen.
+  /// The open scopes, outermost first. The first one holds the declarations of
+  /// all namespaces, because a namespace can be reopened after its `}`.
   std::vector<Scope> scopes;
   llvm::StringSet<> templateParameters, aliasNames;
 };
 
-/// Such as `AddOp`.
+/// Whether `name` is spelled like an op class, such as `AddOp`.
 bool looksLikeOp(llvm::StringRef name);
 
 } // namespace mlir::builders::upgrade::scanner

@@ -24,7 +24,8 @@ public:
 
   /// Returns the comment at the end of the line, without its slashes.
   StringRef walk(StringRef text, unsigned line);
-  /// For a new CHECK line, which may or may not go on with the last one's op.
+  /// Starts a new CHECK line. `keepsOp` says whether it continues the op of the
+  /// previous line, as CHECK-SAME does.
   void restart(bool keepsOp) {
     levels = {{'\0', keepsOp ? lastOp : nullptr}};
     lastOp = levels.back().op;
@@ -34,9 +35,9 @@ private:
   /// What is inside one pair of brackets.
   struct Level {
     char bracket;
-    /// The op whose text this is. Null if it has no manifest.
+    /// The op that this text belongs to. Null if that op isn't in a manifest.
     const Class *op;
-    /// It holds ops, so it isn't an attribute dictionary.
+    /// True if the brackets contain ops, and so aren't an attribute dictionary.
     bool isRegion = false;
   };
 

@@ -17,7 +17,7 @@ inline bool isIRFile(llvm::StringRef path) { return path.ends_with(".mlir"); }
 
 struct UseInIR {
   Sighting sighting;
-  /// The name, as a part of the scanned text.
+  /// The name that was found. It points into the scanned text.
   llvm::StringRef name;
   unsigned line;
 };
@@ -27,12 +27,13 @@ public:
   explicit IRScanner(const Manifests &manifests);
 
   std::vector<UseInIR> scan(llvm::StringRef text) const;
-  /// The lines that name an op of the dialect that the manifests lack.
+  /// Returns the numbers of the lines that name an op of `dialect` which isn't
+  /// in the manifests.
   std::vector<unsigned> findUnknownOps(llvm::StringRef text,
                                        llvm::StringRef dialect) const;
 
 private:
-  /// By their names in the IR.
+  /// The known classes, keyed by their names in the IR.
   llvm::StringMap<const Class *> classes;
 };
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Follows classes, builder chains and the variables that hold either through a
-// file's tokens. What it can't be sure of, it reports as possible.
+// Walks a file's tokens once, tracking class names, builder chains and the
+// variables that hold an op or a builder. A use that can't be attributed to a
+// class with certainty is still recorded, and the report marks it "possibly".
 
 #include "Upgrade/Scanner/ScanSource.h"
 
@@ -33,7 +34,7 @@ private:
     enum class Role { Object, Make, Create };
     Meaning meaning;
     Role role = Role::Object;
-    /// As it is declared.
+    /// The variable's type, as its declaration spells it.
     std::string type = {};
   };
   struct Block {
@@ -86,10 +87,11 @@ private:
   std::vector<Block> blocks{1};
   /// The templates and macros that the file has defined so far.
   std::vector<Template> templates;
-  /// The classes that the file names, other than to create them, and those that
-  /// it has builders of.
+  /// `named` has the classes that the file names other than to create them.
+  /// `built` has those for which it uses a `make` or `from` builder.
   std::set<const Class *> named, built;
-  /// The member calls whose object is known, and the names of what is created.
+  /// Token indices of the member calls whose object is known, and of the class
+  /// names in calls that create an op.
   DenseSet<size_t> claimedCalls, createdNames;
 };
 
@@ -140,8 +142,9 @@ void Scanner::seeAccessor(const Class &subject, size_t at, bool isCertain,
     see(*sighting, at, isCertain);
 }
 
-/// Notes that the template parameter at `at` says which op is created, unless
-/// the uses of that template will show which ops those are.
+/// Records that the created op is unknown, because it is given by the template
+/// parameter at `at`. Nothing is recorded if the uses of that template will
+/// show which ops it creates.
 void Scanner::missCreation(const Meaning &meaning, size_t at,
                            bool isPositional) {
   for (const Template &each : reverse(templates)) {
@@ -157,7 +160,8 @@ void Scanner::missCreation(const Meaning &meaning, size_t at,
   scan.missed.push_back({meaning, tokens[at].line});
 }
 
-/// Notes the value of `name` if it is set to the expression, or runs over it.
+/// If the expression from `start` to `end` is assigned to a variable, or is the
+/// range of a range-based `for`, records that the variable holds `value`.
 void Scanner::assign(size_t start, size_t end, const Value &value) {
   if (!is_contained({";", ")", ","}, text(end)))
     return;
@@ -175,7 +179,9 @@ void Scanner::assign(size_t start, size_t end, const Value &value) {
     blocks.back().variables[text(start - 2)] = value;
 }
 
-/// Notes the calls on the expression from `start` to just before `end`.
+/// Records the member calls that are chained onto the expression from `start`
+/// to just before `end`. `isFresh` means that the expression starts a builder
+/// with no fields set.
 void Scanner::follow(size_t start, size_t end, Value value, bool isFresh) {
   static constexpr StringLiteral ends[] = {"build", "tryBuild", "buildOrFold",
                                            "buildAndReplace"};
@@ -241,8 +247,8 @@ void Scanner::declare(size_t type, size_t end, const Meaning &meaning) {
                                           text(type).str()};
 }
 
-/// The op that an `OpAdaptor` is for: the parameter before it, or the
-/// pattern's.
+/// Returns the op that the `OpAdaptor` at `at` belongs to: the type of the
+/// preceding parameter, or else the op of the enclosing pattern class.
 Meaning Scanner::findAdapted(size_t at) const {
   if (text(at - 1) == "typename")
     --at;
@@ -283,7 +289,8 @@ void Scanner::scanDeclaration(size_t at) {
     names.addAlias(text(at + 2), tokens[at + 1]);
 }
 
-/// For a name such as `GatherOp::create`. Returns whether it creates one.
+/// Scans a qualified member such as `GatherOp::create`. Returns whether it is a
+/// call that creates an instance of the class.
 bool Scanner::scanMember(size_t at, const Meaning &outer, StringRef member) {
   bool isCall = text(at + 1) == "(";
   if (member.ends_with("Adaptor")) {
@@ -347,7 +354,7 @@ void Scanner::scanName(size_t at) {
     missCreation(meaning, at, member == "create" || member == "build");
 }
 
-/// For `function<Class>(...)`.
+/// Scans a call of the form `function<Class>(...)`.
 void Scanner::scanTemplateCall(size_t at) {
   size_t open = tokens.partner(at + 1) + 1, end = tokens.partner(open) + 1;
   if (text(at + 1) != "<" || text(open) != "(" || !tokens.isName(at + 2))
@@ -368,7 +375,7 @@ void Scanner::scanTemplateCall(size_t at) {
     createdNames.insert(at + 2);
     if (meaning.kind == Meaning::Kind::TemplateParameter)
       missCreation(meaning, at + 2, isMLIRs);
-    // Only an op can stand here, whatever it is called.
+    // This template argument must be an op, even if it isn't named like one.
     if (meaning.kind == Meaning::Kind::Other &&
         (isMLIRs || text(at).contains("builders::")))
       scan.missed.push_back(
@@ -397,8 +404,8 @@ void Scanner::scanTemplateCall(size_t at) {
     follow(at, end, value);
 }
 
-/// For a template or a macro that passes an op's class on to one of MLIR's
-/// builders.
+/// Scans a use of a template or a macro that passes an op's class on to one of
+/// MLIR's builders.
 void Scanner::scanTemplateUse(size_t at) {
   std::optional<TemplateUse> use = parseUse(tokens, at);
   if (!use)
@@ -444,7 +451,9 @@ void Scanner::scanFrom(size_t at) {
   follow(at, tokens.partner(at + 1) + 1, {meaning, Value::Role::Make});
 }
 
-/// An op or a builder may have come through a function, a member or a list.
+/// Scans the member calls whose object is unknown. An op or a builder may have
+/// come from a function, a member or a list, so each such call is a possible
+/// use of every class in `named` and `built`.
 void Scanner::scanLooseCalls() {
   for (size_t at = 0; at != tokens.size(); ++at) {
     if (!isMemberCall(at) || claimedCalls.contains(at))

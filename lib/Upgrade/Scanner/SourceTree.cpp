@@ -84,7 +84,8 @@ void SourceTree::addClass(StringRef scope, StringRef name, bool isInDialect) {
     dialectClasses.insert(qualify(scope, name));
 }
 
-/// They may be named like ops, so they count as the tree's classes.
+/// Records the enumerators of the enum at `keyword` as classes of the tree, so
+/// that one that is named like an op isn't reported as an unknown op.
 void SourceTree::addEnumerators(const Tokens &tokens, size_t keyword,
                                 StringRef scope) {
   StringRef name =
@@ -128,8 +129,9 @@ void SourceTree::addDeclarations(const Tokens &tokens) {
   }
 }
 
-/// A dialect's .td files share a folder, so each class that one of them may
-/// define counts as being in each namespace that one of them gives.
+/// Records the classes that the project's .td files define. A dialect's .td
+/// files share a folder, so every class that a folder's files may define is
+/// added to every `cppNamespace` that they set.
 Error SourceTree::addTableGen(ArrayRef<std::string> files) {
   struct Folder {
     std::set<std::string> namespaces, classes;

@@ -21,9 +21,12 @@ public:
   /// Each path is a file or a folder.
   static llvm::Expected<SourceTree> read(llvm::ArrayRef<std::string> paths);
 
-  /// Each once, and without generated builders.
+  /// The files to search. Each is listed once, and generated builders are left
+  /// out.
   llvm::ArrayRef<std::string> files() const { return sources; }
-  /// What an `#include` in `file` may mean: a neighbour, or some of `files`.
+  /// Returns the files that an `#include` in `file` may refer to: the path
+  /// relative to `file` if it exists, or else the tree's files whose paths end
+  /// in `included`.
   std::vector<std::string> findIncluded(llvm::StringRef file,
                                         llvm::StringRef included) const;
 
@@ -62,7 +65,8 @@ private:
   llvm::StringSet<> scopeWords, headers;
 };
 
-/// Vendored builders name every op.
+/// Whether mlir-builder-gen generated `source`. Such files are skipped, because
+/// a checked-in copy of the builders names every op.
 bool isGeneratedBuilders(llvm::StringRef source);
 
 /// If the `{` at `brace` opens a namespace, the name that it is written with.

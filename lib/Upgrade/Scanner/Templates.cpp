@@ -102,8 +102,9 @@ std::optional<TemplateUse> parseUse(const Tokens &tokens, size_t at) {
   return use;
 }
 
-/// For a call of one of MLIR's `create`s. `numLeading` arguments come before
-/// the location, if the function `takesLocation` at all.
+/// Sets the counts of `creation` from a call of one of MLIR's `create` or
+/// `build` functions. The first `numLeading` arguments aren't counted, nor is
+/// the location that follows them if `takesLocation` is set.
 static void countBuilderArguments(const Tokens &tokens, size_t open,
                                   int numLeading, bool takesLocation,
                                   int numFixed, Creation &creation) {
@@ -144,8 +145,8 @@ void Templates::addSteps(const Tokens &tokens, const Template &definition) {
                                          use->name == "createOrFold");
     for (auto [place, argument] : enumerate(use->arguments)) {
       std::optional<size_t> index = definition.indexOf(tokens.text(argument));
-      // A class names itself in the head of each member that it defines
-      // outside.
+      // Skip a class template's own name, which appears in each out-of-line
+      // definition of a member, as in `Class<T>::member`.
       if (!index || (use->name == definition.name && !use->numCallArguments))
         continue;
       Step step = stepFor(*index);
@@ -167,7 +168,8 @@ void Templates::add(const Tokens &tokens) {
     if (std::optional<Template> definition = parseTemplate(tokens, at)) {
       if (definition->isMacro)
         macros.insert(definition->name);
-      // A function's mere declaration doesn't show that it creates nothing.
+      // Record only definitions. A function that is merely declared would
+      // otherwise appear to create nothing.
       if (definition->isMacro || tokens.text(definition->end) == "}" ||
           tokens.text(definition->begin) == "using")
         addSteps(tokens, *definition);
@@ -201,8 +203,9 @@ static bool isKnownNotToCreate(StringRef name) {
 }
 
 std::vector<Creation> Templates::creationsOf(StringRef name) const {
-  // Overloads that call one another share a name. To them, the one that they
-  // call may create its first argument in any way.
+  // Overloads share a name, so one that calls another looks recursive. The
+  // placeholder ends the recursion, by assuming that the callee may create the
+  // op in its first template argument with any builder.
   auto [entry, isNew] = known.try_emplace(name, std::vector{Creation()});
   if (!isNew)
     return entry->second;

@@ -25,18 +25,20 @@ struct Template {
   struct Parameter {
     std::string name;
     bool isPack = false;
-    /// It has a default, or a call's arguments give it. So a use may not name
-    /// it.
+    /// True if the parameter has a default or can be deduced from a call's
+    /// arguments, so that a use need not spell it out.
     bool mayBeImplicit = false;
   };
 
-  /// Unqualified. For a member of a class template, the class's.
+  /// The unqualified name. For a member of a class template, this is the name
+  /// of the class.
   std::string name;
   std::vector<Parameter> parameters = {};
   bool isMacro = false;
   /// How many of a function's own parameters come before its pack.
   int numFixed = 0;
-  /// The tokens after the template's or the macro's parameters.
+  /// The range of the definition's tokens that follow the template's or the
+  /// macro's parameter list.
   size_t begin = 0, end = 0;
 
   std::optional<size_t> indexOf(llvm::StringRef parameter) const;
@@ -51,8 +53,8 @@ struct Creation {
   size_t firstIndex = 0, lastIndex = 0;
   /// The numbers of arguments that the op's builder may get. Empty if unknown.
   llvm::SmallVector<int, 2> counts = {};
-  /// The template forwards a pack, so add the number of its own call's
-  /// arguments.
+  /// True if the template forwards a pack. The number of arguments in the call
+  /// of the template must then be added to `counts`.
   bool isRelative = false;
 };
 
@@ -61,9 +63,10 @@ struct TemplateUse {
   llvm::StringRef name;
   /// The first token of each template argument.
   std::vector<size_t> arguments;
-  /// They are in parentheses.
+  /// True if the arguments are in parentheses and not in angle brackets.
   bool isLikeMacro = false;
-  /// If it is a call: how many arguments that has, less a pack at the end.
+  /// If the use is a call, its number of arguments, not counting a trailing
+  /// pack expansion.
   std::optional<int> numCallArguments = {};
   bool endsInPack = false;
 };
@@ -76,19 +79,21 @@ class Templates {
 public:
   void add(const Tokens &tokens);
 
-  /// The ops that a use creates. Counts are relative only if it passes a pack.
-  /// A function that the tree doesn't define may create the op that it is
-  /// given.
+  /// Returns the ways in which `use` creates ops. The counts are relative only
+  /// if `use` itself passes a pack. A function that the tree doesn't define is
+  /// assumed to create the op that it is given, unless its name suggests
+  /// otherwise.
   std::vector<Creation> findCreations(const TemplateUse &use) const;
   bool defines(llvm::StringRef name) const { return steps.count(name); }
   /// Whether any file gives the template or the macro its arguments.
   bool isUsed(llvm::StringRef name) const { return used.contains(name); }
 
 private:
-  /// A template passes a parameter to another, or to one of MLIR's `create`s.
+  /// One place where a template passes one of its parameters to another
+  /// template, or to one of MLIR's `create` functions.
   struct Step {
     Creation direct;
-    /// Empty for one of MLIR's.
+    /// Empty if the callee is one of MLIR's `create` functions.
     std::string callee = {};
     size_t indexInCallee = 0;
     bool isLikeMacro = false;

@@ -21,8 +21,8 @@ static size_t through(StringRef text, StringRef closer, size_t from) {
   return at == StringRef::npos ? text.size() : at + closer.size();
 }
 
-/// The length of a literal or a line comment, which `closer` or the line's end
-/// closes unless a backslash comes first.
+/// Returns the length of the literal or line comment that starts `text`. It
+/// ends at the first `closer` or line break that isn't escaped by a backslash.
 static size_t throughUnescaped(StringRef text, char closer) {
   size_t at = 1;
   while (at < text.size() && text[at] != closer && text[at] != '\n')
@@ -47,7 +47,8 @@ static size_t measureLiteral(StringRef text) {
   return 0;
 }
 
-/// Whether `word ::name` is two things, where `space::name` is one.
+/// Whether `word` is a keyword that may precede a name with a leading `::`. For
+/// example, `return ::name` is two tokens, but `space::name` is one.
 static bool isKeyword(StringRef word) {
   static constexpr StringLiteral keywords[] = {
       "return", "const", "using",  "namespace", "typedef", "typename", "static",
@@ -128,7 +129,8 @@ void Tokens::pairBrackets() {
     StringRef token = text(at);
     size_t closer = StringRef(")]}").find(token);
     bool isLogical = (token == "&" || token == "|") && text(at + 1) == token;
-    // A `<` that none of these closes was a comparison.
+    // These tokens end any template argument list, so a `<` that is still open
+    // was a comparison.
     if (closer != StringRef::npos || token == ";" || token == "?" ||
         (isLogical && isName(at + 2)))
       while (isOpen("<"))

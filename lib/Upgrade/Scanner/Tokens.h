@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Splits C++ into names and punctuation, without comments and literals.
+// Splits C++ into names and punctuation, and pairs up the brackets. Comments
+// and the contents of literals are dropped, and macros aren't expanded. The
+// rest of the --used-by scanner reads C++ through these tokens.
 
 #ifndef MLIR_BUILDERS_UPGRADE_SCANNER_TOKENS_H
 #define MLIR_BUILDERS_UPGRADE_SCANNER_TOKENS_H
@@ -13,19 +15,21 @@
 namespace mlir::builders::upgrade::scanner {
 
 struct Token {
-  /// A qualified name is one token, without blanks or a leading `::`. So is
-  /// `->`; other punctuation is one character a token. A number is `0`, and
-  /// another literal `"`.
+  /// A qualified name is one token, without blanks or a leading `::`. `->` is
+  /// one token too, and any other punctuation is one token per character. Every
+  /// number has the text `0`, and every other literal has the text `"`.
   std::string text;
   unsigned line = 0;
   bool isName = false;
   /// The name had a leading `::`.
   bool isRooted = false;
-  /// The same for all lines that backslashes join, such as a macro's.
+  /// A line number that is the same for all lines that are joined by
+  /// backslashes, such as the lines of a macro.
   unsigned logicalLine = 0;
 };
 
-/// Indices outside the file, on either side, give an empty token.
+/// The tokens of one file. An index that is out of range, on either side, gives
+/// an empty token, so callers can look around without bounds checks.
 class Tokens {
 public:
   explicit Tokens(llvm::StringRef source);
@@ -36,8 +40,8 @@ public:
   }
   llvm::StringRef text(size_t at) const { return (*this)[at].text; }
   bool isName(size_t at) const { return (*this)[at].isName; }
-  /// The other bracket of a pair: round, square, curly, or a template's angled.
-  /// For any other token, `size()`.
+  /// Returns the index of the bracket that matches the one at `at`, including
+  /// the angle brackets of a template. Returns `size()` for any other token.
   size_t partner(size_t at) const {
     return at < partners.size() ? partners[at] : size();
   }
@@ -59,7 +63,8 @@ inline llvm::StringRef lastPart(llvm::StringRef name) {
   return name.substr(name.rfind(':') + 1);
 }
 
-/// Empty if the name has one part.
+/// Returns the qualifier of `name`, such as `a::b` for `a::b::C`, or an empty
+/// string if it is unqualified.
 inline llvm::StringRef scopeOf(llvm::StringRef name) {
   return name.drop_back(lastPart(name).size()).rtrim(':');
 }

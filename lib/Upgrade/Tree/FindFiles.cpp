@@ -42,14 +42,15 @@ static std::string contentsOf(const Twine &path) {
   return buffer ? (*buffer)->getBuffer().str() : "";
 }
 
-/// Empty if `folder` is not an MLIR tree.
+/// Returns the include directories of the MLIR tree at `folder`, or an empty
+/// list if it is not an MLIR tree.
 static Words findIncludeFolders(StringRef folder) {
   for (StringRef inner :
        {StringRef(kIncludesOfCheckout), StringRef("include/")})
     if (sys::fs::exists(folder + "/" + inner + kBaseFile))
       return {(folder + "/" + inner.drop_back()).str()};
-  // A build's package file names the checkout, and the folder of generated
-  // files.
+  // In a build directory, MLIRConfig.cmake lists the include directories of the
+  // checkout and of the generated files.
   static const Regex listed("set\\(MLIR_INCLUDE_DIRS \"([^\"$]+)\"");
   std::string package = contentsOf(folder + "/" + kPackageFile);
   SmallVector<StringRef> parts;
@@ -60,7 +61,9 @@ static Words findIncludeFolders(StringRef folder) {
   return folders;
 }
 
-/// Both a folder's name and a revision, such as `HEAD@{1}`, may contain an `@`.
+/// Splits CHECKOUT@REVISION at the first `@` that follows an existing
+/// directory. Both a directory's name and a revision, such as `HEAD@{1}`, may
+/// contain an `@`. A path that exists is not split.
 static std::pair<StringRef, StringRef> splitRevision(StringRef path) {
   if (!sys::fs::exists(path))
     for (size_t at = path.find('@'); at != StringRef::npos;
@@ -85,7 +88,8 @@ static Expected<std::string> runGit(StringRef checkout,
                    "reading a revision needs git, which is not on the PATH");
   std::string in = scratch + "/git.in", out = scratch + "/git.out",
               err = scratch + "/git.err";
-  // A redirection doesn't truncate its file.
+  // Empty the output files first, because `ExecuteAndWait` doesn't truncate the
+  // files that it redirects to.
   for (const std::string &file : {in, out, err})
     if (Error error = writeScratchFile(file, file == in ? input : ""))
       return error;
@@ -159,7 +163,7 @@ static Error copyRevision(StringRef checkout, StringRef revision,
   return Error::success();
 }
 
-/// 0 if none of the usual files gives it.
+/// Returns LLVM's major version, or 0 if none of the usual files gives it.
 static unsigned findVersion(StringRef folder) {
   static const Regex version("LLVM_VERSION(_MAJOR)? +([0-9]+)");
   for (StringRef file : {StringRef(kVersionOfCheckout), StringRef(kPackageFile),

@@ -24,7 +24,7 @@ struct DialectRow {
   StringLiteral name, nameInIR;
   unsigned firstVersion;
   bool hasHints;
-  /// Blanks separate the files.
+  /// Each is a list of files, separated by spaces.
   StringLiteral opFiles, headers;
 };
 
@@ -58,7 +58,7 @@ private:
 
   TreeFiles tree;
   std::string scratch, generator;
-  /// By each .td file, those that it includes.
+  /// Maps each .td file to the files that it includes.
   std::map<std::string, Words> includes;
   std::set<std::string> filesWithOps;
   std::vector<GeneratorJob> jobs;
@@ -78,9 +78,12 @@ static constexpr DialectRow kDialectRows[] = {
 #include "DialectRows.inc"
 };
 
-/// It also writes an empty stand-in for each included file that the tree lacks,
-/// as a checkout does those that LLVM's build generates. Otherwise the
-/// generator would take that file from the MLIR that it was built with.
+/// Records what each .td file includes, and which files define ops.
+///
+/// This also writes an empty stand-in for each included file that the tree
+/// lacks. For example, a checkout lacks the files that LLVM's build generates.
+/// Without a stand-in, the generator would take that file from the MLIR that it
+/// was built with.
 Error TreeReader::scanIncludes() {
   static const Regex opDef("^def +[A-Za-z0-9_]+Op *(:|$)");
   for (const auto &[file, path] : tree.files) {
@@ -211,8 +214,9 @@ void TreeReader::run(size_t index) {
     job.problem = "mlir-builder-gen ended with the status " + itostr(status);
 }
 
-/// TableGen looks for an included file in the current folder first, where it
-/// might find another commit's. So the generator runs in a folder of its own.
+/// Runs all jobs in parallel, in a scratch directory. TableGen looks for an
+/// included file in the current directory first, and in the user's directory it
+/// might find a file from another commit.
 Error TreeReader::runAll() {
   SmallString<128> previous;
   std::error_code error = sys::fs::current_path(previous);
@@ -254,7 +258,8 @@ Expected<Manifests> TreeReader::read() {
     else if (!job.problem.empty())
       manifests.omissions.push_back(
           {dialect, job.opFiles.front() + " can't be read: " + job.problem});
-    // A new op file may include one that a row has, so ops may come twice.
+    // Ignore duplicate ops. They are expected, because an op file that no row
+    // lists may include one that a row does list.
     if (job.problem.empty())
       addManifest(std::move(job.result), manifests);
   }
@@ -266,7 +271,9 @@ Expected<Manifests> TreeReader::read() {
   return manifests;
 }
 
-/// It is installed beside this program. Inside LLVM's build it is elsewhere.
+/// Returns the path of mlir-builder-gen. It is installed next to this program.
+/// Inside LLVM's build it is elsewhere, so fall back on the path that was
+/// compiled in.
 static std::string findGenerator() {
   std::string program =
       sys::fs::getMainExecutable("", reinterpret_cast<void *>(&findGenerator));

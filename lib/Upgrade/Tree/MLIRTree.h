@@ -20,14 +20,16 @@ llvm::Expected<Manifests> readMLIRTree(llvm::StringRef path);
 struct TreeFiles {
   /// MLIR's major version.
   unsigned version = 0;
-  /// These, and the paths below, are absolute.
+  /// The directories to search for included files. These paths, and those in
+  /// `files`, are absolute.
   Words includeFolders;
-  /// By the name that includes it, such as "mlir/IR/OpBase.td": where each .td
-  /// file is. A header is listed too, but may have no path.
+  /// Maps the name by which a file is included, such as "mlir/IR/OpBase.td", to
+  /// its path. Headers are listed too, but their paths may be empty.
   std::map<std::string, std::string> files;
 };
 
-/// A revision's files are written to the folder `scratch`.
+/// Locates the files of the MLIR tree at `path`. For CHECKOUT@REVISION, it
+/// first writes the revision's files under the folder `scratch`.
 llvm::Expected<TreeFiles> findTreeFiles(llvm::StringRef path,
                                         const std::string &scratch);
 
