@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Compiles a function with MLIR's ExecutionEngine, and calls it in a child.
+// Compiles a function with MLIR's ExecutionEngine, and calls it in a child
+// process.
 
 #include "CPUFunction.h"
 #include "Process.h"
@@ -18,7 +19,8 @@ using mlir::builders::run::Array;
 namespace mlir::builders::check {
 
 namespace {
-/// The child's side. It answers through `runInChild`'s stream.
+/// The code that runs in the child process. It sends its results to the parent
+/// through the stream that `runInChild` provides.
 namespace child {
 constexpr int outOfBoundsStatus = 3;
 llvm::raw_ostream *answer;
@@ -51,16 +53,16 @@ Float rsqrt(Float value) {
 /// The size of each live allocation, the highest address first.
 std::map<uintptr_t, size_t, std::greater<>> allocations;
 
-/// Aligned for any vector.
+/// Replaces `malloc`. The memory is aligned for any vector type.
 void *allocate(size_t size) {
   void *memory = std::aligned_alloc(256, llvm::alignTo(size + 1, 256));
   allocations[uintptr_t(memory)] = size;
   return std::memset(memory, filler, size);
 }
 
-/// Keeps the memory until the child exits, unless there is too much of it. A
-/// use after this then reads the filler, like a use of memory that was never
-/// set.
+/// Replaces `free`. Overwrites the memory with the filler and keeps it until
+/// the child exits, unless too much is kept already. A use after free then
+/// reads the filler, just like a read of uninitialized memory.
 void release(void *memory) {
   static size_t numKeptBytes = 0;
   auto found = allocations.find(uintptr_t(memory));

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads the files, and has each of their subjects checked.
+// The driver of mlir-builder-check. It parses the input files, and checks each
+// of their subjects in a child process.
 
 #include "Check.h"
 #include "Machine.h"
@@ -30,7 +31,8 @@ namespace mlir::builders::check {
 
 using Pieces = std::vector<std::unique_ptr<llvm::MemoryBuffer>>;
 
-/// Adds the file to `sources`, and returns its pieces.
+/// Adds the file to `sources`, and returns its pieces: the parts between the
+/// `// -----` markers if `split` is set, or else the whole file.
 static llvm::Expected<Pieces> readPieces(StringRef path, bool split,
                                          llvm::SourceMgr &sources) {
   std::string why;
@@ -115,7 +117,8 @@ static llvm::Expected<Files> readFiles(const Options &options,
 /// not stop the others.
 static Status checkInChild(const Pair &pair, const Machine &machine,
                            const Options &options, const std::string &folder) {
-  // Tells the child's own statuses from that of a fatal error in LLVM.
+  // Added to the child's status, to distinguish it from the exit status of a
+  // fatal error in LLVM.
   constexpr int base = 64;
   Exit exit = runInChild(
       [&](raw_ostream &) {
@@ -164,7 +167,8 @@ static Status checkSubjects(const char *argv0, const Options &options) {
       return report(std::move(error));
 
   Status status = files->hasErrors ? Status::Failed : Status::Success;
-  // Folders are numbered, as a name may be anything, and two may be the same.
+  // The directories are numbered, because a symbol name may contain any
+  // character, and two subjects may have the same name.
   for (auto [index, pair] : llvm::enumerate(files->pairs))
     status = worseOf(status,
                      checkInChild(pair, machine, options,

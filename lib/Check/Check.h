@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The library behind mlir-builder-check. It finds the subjects of a file, runs
-// each on seeded inputs, and compares the results with those of a reference.
+// The library behind mlir-builder-check. A "subject" is a function or kernel to
+// be checked, and its "reference" is the function whose results it must
+// reproduce. The checker runs both on seeded random inputs, and prints a
+// "verdict" on whether the results match.
 //
 // Check.cpp reads the files. FindSubjects.cpp pairs each function or kernel
-// with its counterpart, and Subjects.cpp takes the two out of their files.
-// Reference.cpp runs the reference on the CPU. Targets.cpp runs the subject on
-// each target, and Verdict.cpp judges what it left in its buffers.
+// with its counterpart, and Subjects.cpp copies each of the two into its own
+// module. Reference.cpp runs the reference on the CPU. Targets.cpp runs the
+// subject on each target, and Verdict.cpp compares the resulting buffers.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_CHECK_H
 #define MLIR_BUILDERS_LIB_CHECK_CHECK_H
@@ -30,11 +32,11 @@ struct Options {
   bool splitsInput = false;
   /// Empty to choose by what each subject contains.
   std::vector<Target> targets;
-  /// Empty for all.
+  /// The names of the functions to check. If empty, all are checked.
   std::vector<std::string> entries;
   std::string reference;
   uint64_t seed = 1;
-  /// By argument.
+  /// The values of --input and --shape, keyed by argument index.
   std::map<unsigned, std::string> inputs, shapes;
   std::string grid, block;
   std::optional<run::Tolerance> tolerance;

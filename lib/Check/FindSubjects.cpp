@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Decides which functions and kernels of a file get a verdict, pairs each with
-// its namesake in the file of --against, and chooses where it runs.
+// The first step after parsing. It decides which functions and kernels of a
+// file are checked, pairs each with the function of the same name in the
+// --against file, and chooses the targets to run it on.
 
 #include "Subjects.h"
 
@@ -89,7 +90,8 @@ struct Candidate {
   }
 };
 
-/// By name. Functions in different nested modules may share one.
+/// The candidates, keyed by name. Functions in different nested modules may
+/// have the same name.
 using Candidates = llvm::MapVector<StringAttr, SmallVector<Candidate, 1>>;
 } // namespace
 
@@ -100,7 +102,8 @@ static LogicalResult findCandidates(ModuleOp module, const Options &options,
     if (!isa<ModuleOp>(op))
       forEachMention(&op, /*withReferences=*/options.against.empty(),
                      [&](StringAttr name) {
-                       // A recursive function is not its own helper.
+                       // A recursive call does not make a function count as a
+                       // helper.
                        if (name != op.getAttr(SymbolTable::getSymbolAttrName()))
                          mentioned.insert(name);
                      });
@@ -130,8 +133,8 @@ static LogicalResult findCandidates(ModuleOp module, const Options &options,
   return success(sound);
 }
 
-/// Without --against, a function that serves another gets no verdict, unless
-/// --entry asks for it.
+/// Selects the subjects when there is no --against file. A function that is
+/// only a helper or a reference is skipped, unless --entry names it.
 static void selectAlone(const Candidates &candidates, const Options &options,
                         std::vector<Pair> &pairs) {
   std::vector<Candidate> all;
@@ -157,8 +160,8 @@ static LogicalResult selectPairs(const Candidates &candidates,
   for (const auto &[name, namesakes] : candidates) {
     SmallVector<Candidate, 1> theirs = originals.lookup(name);
     for (auto [index, ours] : llvm::enumerate(namesakes)) {
-      // A pass may add helpers, and may change what a private one does. They
-      // are checked through their callers.
+      // A pass may add helper functions, and may change what a private helper
+      // does. Such helpers are checked only through their callers.
       if (index < theirs.size()) {
         if (isChosen || !theirs[index].isMentioned ||
             !theirs[index].isPrivate())

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Makes the values that a kernel and its reference are given.
+// Generates the input values for a subject and its reference.
 
 #include "Inputs.h"
 #include "Run/Npy.h"
@@ -40,8 +40,9 @@ static double drawFraction(Random &random) {
   return std::ldexp(random() >> 11, -53);
 }
 
-/// From -2 to 2, and never zero. Multiples of 1/8 give ties, and sums that
-/// don't round in a narrow type. The others show a lost digit.
+/// Draws a nonzero float from -2 to 2. Some values are multiples of 1/8, which
+/// produce ties, and sums that are exact even in a narrow type. The other
+/// values use all their digits, so that they reveal a loss of precision.
 static APInt drawFloat(const ElementType &type, Random &random) {
   double size = 2 - 2 * drawFraction(random);
   if (type.numBits < 32 || random() % 4 == 0)
@@ -61,7 +62,8 @@ static APInt drawInteger(const Parameter &parameter, Random &random) {
   return mayBeNegative && random() % 2 ? -size : size;
 }
 
-/// For the later rounds: from -2 to 2 half of the time, and of either sign.
+/// Draws a value for the rounds after the first. Half of the values are
+/// integers from -2 to 2, and signed types other than `index` get either sign.
 static APInt drawEdgeCase(const Parameter &parameter, Random &random) {
   const ElementType &type = parameter.type.element;
   bool isSmall = random() % 2;
@@ -163,7 +165,7 @@ static Expected<Array> makeInput(const Parameter &parameter, Random random,
     return error;
   if (Error error = chooseGenerator(parameter, draw).moveInto(generator))
     return error;
-  // Vulkan can bind no more than 32 bits can count.
+  // The size of a buffer that Vulkan binds must fit in 32 bits.
   if (array.type.getNumBytes() > UINT32_MAX)
     return createStringError(array.type.str() + " is over 4 GiB");
   for (uint64_t left = array.type.getNumElements(); left != 0; --left)
@@ -173,7 +175,8 @@ static Expected<Array> makeInput(const Parameter &parameter, Random random,
 
 Expected<std::vector<Array>> makeInputs(ArrayRef<Parameter> parameters,
                                         const Draw &draw) {
-  // Each has its own sequence, so that changing one leaves the others alone.
+  // Each parameter has its own random sequence, so that changing one input
+  // leaves the others unchanged.
   Random seeds(draw.seed);
   seeds.discard(draw.round * parameters.size());
   std::vector<Array> inputs;

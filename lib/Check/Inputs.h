@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Makes the values that a kernel and its reference are given.
+// Generates the input values for a subject and its reference. They are random
+// but reproducible from a seed, unless the user supplies them. Reference.cpp
+// asks for one set of inputs for each round of checking.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_INPUTS_H
 #define MLIR_BUILDERS_LIB_CHECK_INPUTS_H
@@ -17,26 +19,29 @@ struct Parameter {
   enum class Kind { Scalar, Vector, Tensor, MemRef };
 
   Kind kind = Kind::Scalar;
-  /// A vector, or a memref with a layout, can't be passed to a kernel.
+  /// Set for a vector or a memref with a layout, which can't be passed to a
+  /// kernel.
   bool needsCPU = false;
   run::ArrayType type;
   /// For messages: "argument 2" or "result 0".
   std::string name;
-  /// What the user asked for, if anything: "0..9", "2.5" or "a.npy"; "4x8".
+  /// The values and the shape that the user asked for, if any. `values` is like
+  /// "0..9", "2.5" or "a.npy", and `shape` is like "4x8".
   std::string values, shape;
 };
 
-/// Which of all possible inputs to make.
+/// Selects one set of random inputs.
 struct Draw {
   uint64_t seed = 1;
   /// Rounds after the first give other values, among them the zeros, negative
   /// numbers and ties on which code branches.
   unsigned round = 0;
-  /// Integers that the user left open are from 0 to just below this.
+  /// If set, integers whose values the user did not specify are drawn from [0,
+  /// indexLimit).
   std::optional<uint64_t> indexLimit;
 };
 
-/// Values for each parameter, the same on every machine.
+/// Generates values for each parameter. They are the same on every machine.
 llvm::Expected<std::vector<run::Array>>
 makeInputs(llvm::ArrayRef<Parameter> parameters, const Draw &draw);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds how a `gpu.func` is launched, and turns it back into the body of a
-// `gpu.launch`, which is the form in which the CPU can run it.
+// `gpu.launch`, which is the form in which the CPU can run it. Subjects.cpp
+// calls these functions when it extracts a subject or a reference.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_LAUNCHES_H
 #define MLIR_BUILDERS_LIB_CHECK_LAUNCHES_H
@@ -14,7 +15,7 @@ namespace mlir::builders::check {
 
 /// How a kernel is launched.
 struct LaunchPlan {
-  /// As "2,1,1". They are empty if nothing says.
+  /// The sizes, written like "2,1,1". Each is empty if it is unknown.
   std::string grid, block;
   /// The functions that launch it.
   SmallVector<Operation *> hosts;
@@ -30,7 +31,8 @@ SmallVector<int32_t> parseSizes(StringRef text);
 /// Replaces each `gpu.launch_func` by a `gpu.launch`.
 LogicalResult inlineLaunches(ModuleOp module);
 
-/// A module with a `func.func` of the kernel's name, which launches it once.
+/// Returns a module with a `func.func` that has the kernel's name and launches
+/// the kernel once.
 FailureOr<OwningOpRef<ModuleOp>> wrapKernel(gpu::GPUFuncOp kernel,
                                             const Options &options);
 

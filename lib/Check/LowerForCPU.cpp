@@ -38,7 +38,8 @@ constexpr StringLiteral toLLVM =
     "convert-scf-to-cf,convert-arith-to-llvm,convert-to-llvm,"
     "reconcile-unrealized-casts";
 
-/// LLVM calls the first two to make a bf16, and older C libraries lack them.
+/// LLVM emits calls to `__truncdfbf2` and `__truncsfbf2` to convert to bf16.
+/// They are defined here because older C libraries lack them.
 constexpr StringLiteral support = R"mlir(
   llvm.func @__truncdfbf2(%x: f64) -> bf16 {
     %bits = llvm.call @mlir_builders_round_to_bf16(%x) : (f64) -> i16
@@ -92,7 +93,8 @@ static void replaceByLoops(gpu::LaunchOp launch) {
         b, loc, arith::MulIOp::create(b, loc, blockId[axis], block[axis]),
         threadId[axis]);
 
-  // Without a barrier, threads can't share the launch's memory.
+  // Without a barrier, threads can't communicate through workgroup memory, so
+  // each thread gets its own allocation for every attribution.
   Block &entry = launch.getBody().front();
   auto arguments =
       llvm::to_vector(llvm::concat<Value>(blockId, threadId, grid, block));
@@ -124,7 +126,7 @@ static void replaceByLoops(gpu::LaunchOp launch) {
 }
 
 static LogicalResult removeGPUOps(ModuleOp module) {
-  // Only buffers are compared.
+  // Only buffers are compared, so drop the ops that print or prefetch.
   module.walk([](Operation *op) {
     if (isa<gpu::PrintfOp, vector::PrintOp, memref::PrefetchOp>(op))
       op->erase();
@@ -173,7 +175,8 @@ static void reverseParallelLoops(ModuleOp module) {
   });
 }
 
-/// MLIR decomposes only a softmax of tensors.
+/// Rewrites a softmax on memrefs as one on tensors, because MLIR can decompose
+/// only the tensor form.
 static void computeOnTensors(linalg::SoftmaxOp softmax) {
   if (!softmax.hasPureBufferSemantics())
     return;
@@ -189,7 +192,8 @@ static void computeOnTensors(linalg::SoftmaxOp softmax) {
   softmax.erase();
 }
 
-/// MLIR lowers only a contraction of one element type.
+/// Extends the operands to the accumulator's element type, because MLIR can't
+/// lower a contraction with mixed element types.
 static void promoteOperands(vector::ContractionOp op) {
   Type wide = getElementTypeOrSelf(op.getAccType());
   ImplicitLocOpBuilder b(op.getLoc(), op);
@@ -214,7 +218,8 @@ static LogicalResult decompose(ModuleOp module) {
   IRRewriter b(module.getContext());
   module.walk([&](Operation *op) {
     b.setInsertionPoint(op);
-    // One that stays is reported by the bufferization.
+    // Failures are ignored here, because bufferization reports any op that
+    // could not be decomposed.
     if (auto pack = dyn_cast<linalg::PackOp>(op))
       (void)linalg::lowerPack(b, pack, /*lowerPadLikeWithInsertSlice=*/false);
     else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
@@ -261,7 +266,8 @@ static void expandAtomics(ModuleOp module) {
   });
 }
 
-/// A strided `memref.copy` would call MLIR's run-time library.
+/// Replaces `memref.copy` with `linalg.copy`, because a strided `memref.copy`
+/// lowers to a call into MLIR's run-time library.
 static void copyWithLoops(ModuleOp module) {
   module.walk([](memref::CopyOp copy) {
     if (!copy.getSource().getType().hasRank() ||
@@ -272,8 +278,8 @@ static void copyWithLoops(ModuleOp module) {
   });
 }
 
-/// MLIR's lowering puts temporaries on the stack where it needs them, so that
-/// in a long loop they would overflow it.
+/// Moves fixed-size allocas to the entry block. MLIR's lowering creates them
+/// where they are used, so a long loop would overflow the stack.
 static void hoistTemporaries(ModuleOp module) {
   module.walk([](LLVM::AllocaOp op) {
     Operation *size = op.getArraySize().getDefiningOp();

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Takes a function to the LLVM dialect, to be run on the CPU.
+// Lowers a function to the LLVM dialect, with run-time checks for undefined
+// behavior, so that CPUFunction.cpp can compile and run it.
 //
-// It uses MLIR's own passes and none of this project's lowering, so that a
-// fault of that lowering can't be in both sides of a comparison.
+// It uses MLIR's own passes rather than this project's lowering, so that a bug
+// in that lowering can't affect both sides of a comparison.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_LOWERFORCPU_H
 #define MLIR_BUILDERS_LIB_CHECK_LOWERFORCPU_H
@@ -14,8 +15,8 @@ namespace mlir::builders::check {
 /// The lowered code calls `void (int64_t index, int64_t extent, int64_t site)`
 /// for each of its checks.
 constexpr StringLiteral checkIndexName = "mlir_builders_check_index";
-/// `void (void *base, void *address, int64_t site)` checks that both are in the
-/// same allocation.
+/// The function `void (void *base, void *address, int64_t site)`, which checks
+/// that `base` and `address` are in the same allocation.
 constexpr StringLiteral checkAddressName = "mlir_builders_check_address";
 /// `uint16_t (double)` rounds to bf16.
 constexpr StringLiteral roundToBF16Name = "mlir_builders_round_to_bf16";
@@ -23,20 +24,22 @@ constexpr StringLiteral roundToBF16Name = "mlir_builders_round_to_bf16";
 /// A check that an index is at least 0 and below an extent.
 struct Site {
   Location loc;
-  /// If the two numbers only stand for a condition: what its failure means.
+  /// Empty for a real bounds check. Other conditions are encoded as an index
+  /// and an extent too, and then this says what a failure means.
   std::string fault;
 };
 
-/// What the checker calls. It has the C interface, takes buffers of the default
-/// layout and numbers, and returns a buffer for each result.
+/// The name of the wrapper function that the checker calls. The wrapper has
+/// MLIR's C interface, takes scalars and identity-layout buffers, and returns a
+/// buffer for each result.
 constexpr StringLiteral wrapperName = "mlir_builders_entry";
 
-/// The order in which the iterations of a parallel loop take turns. If the two
-/// give different results, the loop is not parallel.
+/// The order in which the iterations of a parallel loop run. If the two orders
+/// give different results, the loop is not really parallel.
 enum class LoopOrder { Forward, Backward };
 
-/// Adds the wrapper of the function `entry`, and lowers the module. Returns its
-/// checks, by `site`.
+/// Adds a wrapper for the function `entry`, and lowers the module. Returns the
+/// run-time checks that were inserted, indexed by their `site` argument.
 FailureOr<SmallVector<Site>> lowerForCPU(ModuleOp module, StringRef entry,
                                          LoopOrder order);
 
@@ -53,13 +56,15 @@ void addWrapper(ModuleOp module, StringRef entry);
 /// Turns each vector op that accesses a memref into a loop of scalar accesses.
 void scalarizeVectorAccesses(ModuleOp module);
 
-/// Seeded sizes and integers can make a function undefined, and then no device
-/// is wrong to differ. The loops of Linalg ops aren't there yet, and need no
-/// checks of their own.
+/// Inserts run-time checks for undefined behavior, such as an index out of
+/// bounds. Seeded sizes and integers can trigger it, and then a device that
+/// computes something else is not wrong. This runs before Linalg ops become
+/// loops, because those loops need no checks of their own.
 FailureOr<SmallVector<Site>> addChecks(ModuleOp module);
 
-/// An index within a reinterpreted memref can still be outside its allocation.
-/// This takes the LLVM dialect.
+/// Checks that each load and store stays within its allocation, because a valid
+/// index into a reinterpreted memref can still be outside it. The module must
+/// already be in the LLVM dialect.
 void addAddressChecks(ModuleOp module, SmallVectorImpl<Site> &sites);
 
 /// Makes poison values and new stack memory depend on what `malloc` leaves in

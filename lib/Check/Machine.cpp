@@ -15,7 +15,8 @@ using namespace llvm;
 
 namespace mlir::builders::check {
 
-/// In `folder`, or else on the PATH.
+/// Looks for the program in `folder` and then on the PATH. Returns "" if it is
+/// not found.
 static std::string findProgram(StringRef name, StringRef folder) {
   ErrorOr<std::string> path = sys::findProgramByName(name, {folder});
   if (!path)

@@ -45,7 +45,7 @@ static int waitFor(pid_t child) {
 
 Exit runInChild(llvm::function_ref<int(llvm::raw_ostream &)> body,
                 unsigned timeout) {
-  // If this is inherited as ignored, waitpid loses the children's statuses.
+  // If SIGCHLD is inherited as ignored, waitpid can't get the child's status.
   std::signal(SIGCHLD, SIG_DFL);
   Exit exit;
   int ends[2];

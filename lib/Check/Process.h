@@ -21,8 +21,9 @@ struct Exit {
   std::string output;
 };
 
-/// Calls `body` in a fork, which exits with the status that it returns. What it
-/// writes to its stream is the `output`. A `timeout` of 0 means no limit.
+/// Calls `body` in a forked process, which exits with the status that `body`
+/// returns. What `body` writes to its stream becomes the `output`. `timeout` is
+/// in seconds, and 0 means no limit.
 Exit runInChild(llvm::function_ref<int(llvm::raw_ostream &)> body,
                 unsigned timeout);
 

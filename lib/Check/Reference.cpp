@@ -26,9 +26,10 @@ Call Reference::evaluate(Expectation &expectation, unsigned timeout) const {
   return call;
 }
 
-/// The limits under which integers may be valid, the largest first: the sizes
-/// of the buffers for indices, small numbers for the offsets and sizes of
-/// slices, and still smaller ones for shifts and the positions in vectors.
+/// Returns the upper limits to try for random integer inputs, largest first. If
+/// the integers are `forIndices`, the limits are the buffers' extents, plus
+/// small numbers that fit the offsets and sizes of slices. Otherwise they are
+/// smaller still, to fit shift amounts and positions in vectors.
 static std::set<uint64_t, std::greater<>>
 listIndexLimits(const Function &function, const Arrays &inputs,
                 bool forIndices) {

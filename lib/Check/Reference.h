@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Runs a subject's reference on the CPU, to learn what the subject must
-// compute.
+// compute. Random inputs can make the reference undefined, for example by
+// indexing out of bounds, so this also searches for valid inputs. All the
+// targets of a subject share one Reference.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_REFERENCE_H
 #define MLIR_BUILDERS_LIB_CHECK_REFERENCE_H
@@ -22,16 +24,16 @@ public:
   Reference(const Subject &subject, const Options &options)
       : subject(subject), options(options), function(subject.reference) {}
 
-  /// The results for the seeded inputs. If there are none, it returns null, and
-  /// the first call reports why.
+  /// Returns the reference's results for the seeded inputs, or null if it can't
+  /// be run. Only the first call reports the error.
   const Expectation *getExpectation();
 
   /// The results for another round of inputs, unless the reference is undefined
   /// for those. `getExpectation` must have succeeded.
   std::optional<Expectation> tryRound(unsigned round) const;
 
-  /// Whether the reference fails for `inputs` if its unused ops are run too.
-  /// Usually they are removed, but a pass may keep them.
+  /// Returns whether the reference fails on `inputs` when its dead ops are run
+  /// too. Dead ops are usually removed, but the pass under test may keep them.
   bool isUndefinedInUnusedOp(const Arrays &inputs) const;
 
 private:

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Describes the arguments and results of a subject and of its reference, and
-// finds which of the subject's stands for which of the reference's.
+// matches them up. The signatures may differ: for example, a kernel takes an
+// output buffer where its reference returns a result. `describeSubject` calls
+// this once both functions are extracted.
 
 #include "LowerForCPU.h"
 #include "Subjects.h"
@@ -96,7 +98,8 @@ findReturnedArguments(const Function &function) {
   return arguments;
 }
 
-/// Returns whether each of the subject's parameters has found its equivalent.
+/// Fills in `subject.places`. Returns whether the subject's parameters could
+/// all be matched with the reference's.
 static bool findPlaces(Subject &subject, bool mayBeBufferized) {
   const std::vector<Parameter> &ours = subject.function.parameters,
                                &theirs = subject.reference.parameters;
@@ -124,7 +127,8 @@ static bool findPlaces(Subject &subject, bool mayBeBufferized) {
   return next == ours.size() && numInputs <= subject.function.numArguments;
 }
 
-/// Notes what the user asks of each input: by option, or else by attribute.
+/// Records the values or the shape that the user requests for each input. A
+/// command-line option takes precedence over an argument attribute.
 static LogicalResult readRequests(Subject &subject, const Options &options,
                                   std::map<unsigned, std::string> requests,
                                   StringRef attributeName,

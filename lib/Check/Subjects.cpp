@@ -125,7 +125,8 @@ static LogicalResult extractKernel(Subject &subject, gpu::GPUFuncOp kernel,
   for (size_t i = subject.getNumInputs(); i < subject.accumulates.size(); ++i)
     subject.accumulates[i] = isRead(kernel.getArgument(i));
 
-  // The lowering learns from the launches, so their functions come along.
+  // The lowering takes information from the kernel's launches, so extract the
+  // functions that launch it too.
   SmallVector<Operation *> roots = plan->hosts;
   roots.push_back(kernel->getParentOp());
   subject.forDevice = extract(roots);
@@ -147,7 +148,7 @@ static LogicalResult extractKernel(Subject &subject, gpu::GPUFuncOp kernel,
 /// Appends the final contents of `global` to the function's results.
 static void returnGlobal(Function &function, memref::GlobalOp global) {
   auto entry = function.module->lookupSymbol<func::FuncOp>(function.name);
-  // The function may no longer refer to it.
+  // The function may no longer use the global, so its module may lack it.
   if (!function.module->lookupSymbol(global.getSymName()))
     function.module->push_back(global.clone());
   for (auto exit : entry.getOps<func::ReturnOp>()) {
@@ -159,8 +160,9 @@ static void returnGlobal(Function &function, memref::GlobalOp global) {
   (void)entry.insertResult(entry.getNumResults(), global.getType(), {});
 }
 
-/// On the CPU, what the reference leaves in a global is a result like any
-/// other. Returns the names of those results.
+/// If the only target is the CPU, makes both functions return the reference's
+/// mutable globals, so that they are compared like any other result. Returns
+/// the names of the added results.
 static SmallVector<std::string> returnGlobals(Subject &subject) {
   SmallVector<std::string> names;
   if (subject.targets != std::vector{Target::CPU})
@@ -186,7 +188,7 @@ static bool prints(ModuleOp module) {
 static unsigned findPrecision(ModuleOp module) {
   unsigned precision = UINT_MAX;
   module.walk([&](Operation *op) {
-    // A conversion rounds alike everywhere.
+    // Casts round the same way on every device, so they are skipped.
     StringRef dialect = op->getName().getDialectNamespace();
     if ((dialect != "arith" && dialect != "math") || isa<CastOpInterface>(op) ||
         op->hasTrait<OpTrait::ConstantLike>())
@@ -237,7 +239,8 @@ FailureOr<Subject> describeSubject(const Pair &pair, const Options &options) {
     subject.fileStem = subject.function.name + "_kernels";
     subject.forDevice = subject.function.module->clone();
   }
-  // A pass that narrows the arithmetic must not widen its own tolerance.
+  // With --against, take the precision from the original, so that a pass that
+  // narrows the arithmetic does not loosen its own tolerance.
   subject.precision = findPrecision(pair.original ? *subject.reference.module
                                                   : *subject.forDevice);
   return subject;

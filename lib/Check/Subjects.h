@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A subject is a function or a kernel that gets a verdict. Its reference is the
-// function whose results it must reproduce.
+// function whose results it must reproduce. This header declares the steps that
+// find the subjects of a file, extract them and check them, which Check.cpp
+// calls in that order.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_SUBJECTS_H
 #define MLIR_BUILDERS_LIB_CHECK_SUBJECTS_H
@@ -18,7 +20,8 @@ constexpr StringLiteral referenceAttr = "mlir_builders.reference";
 /// A subject as it stands in its file.
 struct Pair {
   FunctionOpInterface subject;
-  /// Its namesake in the file of --against, or null without that option.
+  /// The function of the same name in the --against file, or null without that
+  /// option.
   FunctionOpInterface original;
 };
 
@@ -57,16 +60,19 @@ struct Function {
 struct Subject {
   LocationAttr loc;
   std::vector<Target> targets;
-  /// Each is a `func.func`. For a kernel, that is one `gpu.launch` of its body.
+  /// Both are `func.func`s. A kernel is wrapped in a function that has one
+  /// `gpu.launch` of its body.
   Function function, reference;
-  /// For verdicts, such as "@sum on the CPU".
+  /// How verdicts name the reference, such as "@sum on the CPU".
   std::string comparedWith;
   bool isOwnReference = false;
-  /// The fewest binary digits that the float arithmetic has.
+  /// The smallest mantissa width, in bits, that the float arithmetic uses. It
+  /// determines the default tolerance.
   unsigned precision = UINT_MAX;
 
-  /// For each of the reference's parameters, the subject's that must hold its
-  /// final value. An argument that bufferization may overwrite has none.
+  /// For each of the reference's parameters, the index of the subject's
+  /// parameter that must end up with the same value. There is no index for an
+  /// argument that bufferization may overwrite.
   std::vector<std::optional<size_t>> places;
 
   /// The input of the lowering to SPIR-V and PTX.
@@ -75,17 +81,20 @@ struct Subject {
   std::string fileStem;
   /// Whether it is a `gpu.func`, which has no results and no `.launch` file.
   bool isKernel = false;
-  /// For a kernel, as mlir-builder-run takes them. Either may be empty.
+  /// A kernel's launch sizes, in the format of mlir-builder-run's --grid and
+  /// --block. Either may be empty.
   std::string grid, block;
   /// For each parameter, whether it is a result that the kernel reads, and so
   /// needs to start as zeros.
   std::vector<bool> accumulates;
 
-  /// The subject's parameters from here on are results, or buffers for them.
+  /// Returns the number of inputs. The subject's remaining parameters are
+  /// results, or buffers that receive results.
   size_t getNumInputs() const { return reference.numArguments; }
 };
 
-/// Reports why, if the subject can't be checked.
+/// Extracts the subject and its reference, and matches their signatures. Emits
+/// a diagnostic and fails if the subject can't be checked.
 FailureOr<Subject> describeSubject(const Pair &pair, const Options &options);
 
 /// Fills in the parameters of both functions, and the subject's `places`.

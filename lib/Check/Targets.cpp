@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Runs a subject on the CPU and on the devices of its other targets, and prints
-// the verdicts.
+// the verdicts. This is the last step for each subject. Runs on the CPU are
+// handled here, and runs on other devices in Trial.cpp.
 
 #include "Trial.h"
 
@@ -11,9 +12,9 @@ using mlir::builders::run::Array;
 
 namespace mlir::builders::check {
 
-/// The first set of inputs has no zeros, takes only one way through a branch on
-/// a scalar, and says little if it has few values. Small functions are cheap to
-/// run again.
+/// Returns how many sets of inputs to try. One set is not enough: the first has
+/// no zeros, takes only one side of a branch on a scalar, and proves little if
+/// it has few values. Small functions get more rounds, since they are cheap.
 static unsigned countRounds(const Expectation &expectation) {
   uint64_t numValues = 0;
   for (const Array &output : expectation.outputs)
@@ -109,7 +110,8 @@ Status check(const Subject &subject, const Machine &machine,
       tryOn({"the simulator (" + options.chip + ")", options.chip, ""},
             run::simulatorName.str(), run::simulatorName);
     else if (devices.present.empty())
-      // Without --target the simulator runs too, so Vulkan may be missing.
+      // Without --target, a missing Vulkan device is not a failure, because the
+      // subject also runs on the simulator.
       say({target == Target::SPIRV && options.targets.empty() ? Status::Success
                                                               : Status::Failed,
            "not run: " + devices.absence, ""});

@@ -31,7 +31,8 @@ LogicalResult Trial::lower(bool optimize) const {
              << parameter.name
              << " is a vector or a memref with a layout, which can't be passed "
                 "to a kernel; use --target=cpu";
-  // What an earlier check left must not pass for this one's output.
+  // Remove files left by an earlier check, so that they are not mistaken for
+  // this lowering's output.
   for (const std::string &stale : {getBinary(), getFile("launch")})
     if (std::error_code error = llvm::sys::fs::remove(stale))
       return emitError(subject.loc)
@@ -154,7 +155,7 @@ std::optional<Verdict> Trial::runOnce(const Judge &judge,
     command.emplace_back("--no-validation");
   if (isSimulator() && options.maxSteps)
     command.push_back(formatv("--max-steps={0}", *options.maxSteps));
-  // The layer's bounds checks have been tried only on lavapipe.
+  // The validation layer's bounds checks have been tested only on lavapipe.
   bool checksBounds = target == Target::SPIRV && machine.hasValidationLayer &&
                       !boundsChecksCrash &&
                       StringRef(device.name).starts_with("llvmpipe");
@@ -202,9 +203,9 @@ static bool allocatesMemory(ModuleOp module) {
   return allocates;
 }
 
-/// LLVM folds away a load from memory that is never set, and with it the
-/// simulator's chance to report that. So a kernel that has memory of its own
-/// also runs unoptimized, and that run counts only if it finds a bug.
+/// Runs a kernel that allocates memory again without optimization. LLVM folds
+/// away a load from uninitialized memory, so the simulator can't report it in
+/// the optimized PTX. Returns a verdict only if this run finds a bug.
 std::optional<Verdict>
 Trial::findBugUnoptimized(const Judge &judge,
                           const Expectation &expectation) const {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Runs a subject on one device of SPIR-V or PTX. It lowers the subject, and
-// calls mlir-builder-run on .npy files.
+// Runs a subject on one Vulkan device, one CUDA device or the PTX simulator.
+// Targets.cpp creates a Trial for each device. The Trial lowers the subject,
+// runs mlir-builder-run with the buffers in .npy files, and passes the results
+// to a Judge.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_TRIAL_H
 #define MLIR_BUILDERS_LIB_CHECK_TRIAL_H

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Makes a function that runs on the CPU show what it does that is undefined: an
-// access out of bounds stops it, and poison makes two runs differ.
+// Instruments a function so that its undefined behavior is visible on the CPU.
+// An out-of-bounds access stops the function, and a poison value makes two runs
+// give different results. Most of these steps are called by `lowerForCPU`.
 
 #include "LowerForCPU.h"
 
@@ -30,7 +31,8 @@ FailureOr<SmallVector<Site>> addChecks(ModuleOp module) {
     func::CallOp::create(b, checkIndexName, TypeRange(),
                          ValueRange{index, extent, site});
   };
-  // MLIR's checks don't tell the index, and take a reshape's sizes on trust.
+  // These checks supplement MLIR's run-time verification, which doesn't report
+  // the offending index, and doesn't verify a reshape's sizes.
   auto checkAccess = [&](auto access) {
     ImplicitLocOpBuilder b(access.getLoc(), access);
     for (auto [dim, index] : llvm::enumerate(access.getIndices()))
@@ -98,8 +100,8 @@ void addAddressChecks(ModuleOp module, SmallVectorImpl<Site> &sites) {
   });
 }
 
-/// Whether a `vector.extract` or `insert` is within bounds. Null if its
-/// position is constant.
+/// Builds the condition that the position of a `vector.extract` or
+/// `vector.insert` is in bounds. Returns null if the position is constant.
 static Value findWhereInside(ImplicitLocOpBuilder &b,
                              ArrayRef<OpFoldResult> position, VectorType type) {
   Value isInside;
@@ -113,7 +115,8 @@ static Value findWhereInside(ImplicitLocOpBuilder &b,
   return isInside;
 }
 
-/// Where the op's result is not poison. Null for an op that isn't checked.
+/// Builds the condition that the op's result is not poison. Returns null for an
+/// op that isn't checked.
 static Value findWhereDefined(ImplicitLocOpBuilder &b, Operation *op) {
   if (auto extract = dyn_cast<vector::ExtractOp>(op))
     return findWhereInside(b, extract.getMixedPosition(),
@@ -143,7 +146,8 @@ static Value findWhereDefined(ImplicitLocOpBuilder &b, Operation *op) {
         b, predicate, operand,
         splat(b.getFloatAttr(getElementTypeOrSelf(operand), bound)));
   };
-  // In a wide type, the number before the least one rounds to the least one.
+  // For a wide integer type, `least - 1` rounds to `least` as a float, so
+  // equality needs a separate test.
   double least = isSigned ? -limit : 0;
   Value above = compare(arith::CmpFPredicate::OGT, least - 1);
   above =
@@ -152,7 +156,7 @@ static Value findWhereDefined(ImplicitLocOpBuilder &b, Operation *op) {
                                compare(arith::CmpFPredicate::OLT, limit));
 }
 
-/// A number or a vector of them, read from memory that was never set.
+/// Builds a value of the op's result type by reading uninitialized memory.
 static Value makeUnset(Operation *op) {
   Type type = op->getResult(0).getType();
   auto b = ImplicitLocOpBuilder::atBlockBegin(

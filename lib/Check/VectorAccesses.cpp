@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Rewrites the vector ops that access memory as loops over their lanes. Each
 // active lane then gets the bounds check of a scalar access, and the result
-// doesn't depend on MLIR's lowering of masks and permutation maps.
+// doesn't depend on MLIR's lowering of masks and permutation maps. This is a
+// step of `lowerForCPU`, just before the checks are added.
 
 #include "LowerForCPU.h"
 
@@ -42,8 +43,8 @@ private:
   }
   Value flatten(Value vector);
 
-  // In these, `vector` is what a write stores, or what the inactive lanes of a
-  // read get.
+  // In these methods, `vector` is the value that a write stores, or the value
+  // that the inactive lanes of a read get.
   void forEachLane(Value memory, Value vector,
                    function_ref<Lane(Value)> locate);
   void expandBox(Value memory, ValueRange start, Value vector, Value mask,
@@ -98,8 +99,9 @@ void AccessExpander::forEachLane(Value memory, Value vector,
   op->erase();
 }
 
-/// The vector covers a box of memory from `start` on. `map` and `inBounds` are
-/// those of a transfer; by default, the innermost dimensions and all true.
+/// Expands an access to a rectangular region of memory that begins at `start`.
+/// `map` and `inBounds` mean the same as on a transfer op. By default the
+/// vector maps to the innermost dimensions, and all of them are in bounds.
 void AccessExpander::expandBox(Value memory, ValueRange start, Value vector,
                                Value mask, AffineMap map,
                                ArrayRef<bool> inBounds) {
@@ -136,8 +138,9 @@ void AccessExpander::expandBox(Value memory, ValueRange start, Value vector,
   });
 }
 
-/// A gather's offsets count elements in memory, and may lead into other rows.
-/// So it goes through a flat view of all that the memref spans.
+/// Expands a gather or a scatter. Its offsets count elements in memory and may
+/// reach into other rows, so it accesses a flat view of the memref's whole
+/// span.
 void AccessExpander::expandIndexed(Value memory, ValueRange start,
                                    Value offsets, Value vector, Value mask) {
   auto parts = memref::ExtractStridedMetadataOp::create(b, memory);
@@ -164,7 +167,8 @@ void AccessExpander::expandIndexed(Value memory, ValueRange start,
   });
 }
 
-/// The active lanes access consecutive elements.
+/// Expands an expanding load or a compressing store, whose active lanes access
+/// consecutive elements.
 void AccessExpander::expandPacked(Value memory, ValueRange start, Value vector,
                                   Value mask) {
   Value next =

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Compares a subject's buffers with the reference's, and counts the elements of
-// its results that it never wrote. Such an element still has the bytes that it
-// started with, in two runs that start with different ones.
+// Compares a subject's buffers with the reference's, and counts the result
+// elements that the subject never wrote. To find those, it runs the subject
+// twice with differently filled results, and looks for elements that are
+// unchanged both times.
 
 #include "Verdict.h"
 
@@ -37,8 +38,8 @@ static run::Tolerance chooseTolerance(const Array &expected,
       sizes.push_back(std::abs(value));
   if (sizes.empty())
     return {0, share};
-  // A few huge values, or many where a mask stands for minus infinity, must
-  // not hide the errors of the others.
+  // Use the capped median, so that huge values don't hide errors in the others.
+  // There may be many, as when an attention mask approximates minus infinity.
   auto median = sizes.begin() + (sizes.size() - 1) / 2;
   std::nth_element(sizes.begin(), median, sizes.end());
   return {share * std::min(*median, 100.0), share};
@@ -73,7 +74,7 @@ struct Run {
 };
 } // namespace
 
-/// How many elements of the result `place` all of `runs` left as they were.
+/// Counts the elements of the result `place` that none of the `runs` changed.
 static uint64_t countUntouched(ArrayRef<Run> runs, size_t place) {
   if (llvm::any_of(runs, [&](const Run &run) {
         return run.before[place].type.shape != run.after[place].type.shape;
@@ -102,7 +103,7 @@ std::string Judge::compareOutputs(const Expectation &expectation,
                         expected.type.str());
       continue;
     }
-    // What the reference only reads must come back exactly as it was.
+    // An input that the reference does not change must match exactly.
     bool isResult = index >= subject.getNumInputs();
     bool isOutput =
         isResult || expectation.inputs[index].bytes != expected.bytes;
@@ -189,7 +190,7 @@ std::string Judge::describeComparison() const {
 
 Verdict Judge::wrong(const Expectation &expectation, const Twine &reason,
                      std::string details) const {
-  // The later rounds can't be chosen by an option, so show their numbers.
+  // No option selects the inputs of a later round, so print its scalar inputs.
   if (expectation.draw.round != 0)
     for (auto [parameter, input] :
          llvm::zip(subject.reference.parameters, expectation.inputs))

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Judges what a subject left in its buffers, in the same way for every target.
+// Decides whether a subject's results match its reference's, and words the
+// verdict. Targets.cpp (for the CPU) and Trial.cpp (for other devices) each
+// give the Judge a callback that runs the subject, so all targets are judged
+// alike.
 
 #ifndef MLIR_BUILDERS_LIB_CHECK_VERDICT_H
 #define MLIR_BUILDERS_LIB_CHECK_VERDICT_H
@@ -8,13 +11,15 @@
 
 namespace mlir::builders::check {
 
-/// What follows "@name: target: ", and the lines below it.
+/// The outcome for one subject on one device. `text` is printed after "@name:
+/// target: ", and `details` on the lines below.
 struct Verdict {
   Status status = Status::Success;
   std::string text, details;
 };
 
-/// A kernel's results start as zeros, since it may add to them.
+/// Returns the byte that fills the results before the first run. A kernel's
+/// results start as zeros, since it may add to them.
 inline char getFirstFiller(const Subject &subject) {
   return subject.isKernel ? 0 : unsetByte;
 }
@@ -24,10 +29,11 @@ inline char getFirstFiller(const Subject &subject) {
 Arrays prepareParameters(const Subject &subject, const Expectation &expectation,
                          char filler);
 
-/// Sums up the runs of a subject on one device.
+/// Runs a subject on one device, and accumulates the statistics for its
+/// verdict.
 class Judge {
 public:
-  /// `where` is such as "on the CPU".
+  /// `where` names the device in the verdict, as in "on the CPU".
   Judge(const Subject &subject, const Options &options, std::string where)
       : subject(subject), options(options), where(std::move(where)) {}
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Gives a function a wrapper whose signature the checker can call, whatever its
 // own arguments and results are: numbers, vectors, tensors or strided memrefs.
+// This is a step of `lowerForCPU`, and CPUFunction.cpp calls the wrapper.
 
 #include "LowerForCPU.h"
 
@@ -25,7 +26,7 @@ static Type getPlainType(Type type) {
 /// A new buffer with the sizes of `like`, and the layout of `type`.
 static Value allocateStrided(ImplicitLocOpBuilder &b, MemRefType type,
                              Value like) {
-  // A dynamic offset is not 0, which shows code that ignores it.
+  // Use a nonzero dynamic offset, to expose code that ignores the offset.
   constexpr int64_t dynamicOffset = 64;
   auto [fixedStrides, fixedOffset] = type.getStridesAndOffset();
   auto toValue = [&](OpFoldResult number) {
@@ -37,7 +38,8 @@ static Value allocateStrided(ImplicitLocOpBuilder &b, MemRefType type,
   if (ShapedType::isDynamic(fixedOffset))
     offset = toValue(b.getIndexAttr(dynamicOffset));
 
-  // How far the dimensions so far reach, from the innermost one.
+  // `span` is the number of elements that the dimensions visited so far cover,
+  // starting from the innermost one.
   Value one = toValue(b.getIndexAttr(1)), span = one;
   for (size_t dim = sizes.size(); dim-- != 0;) {
     strides[dim] = ShapedType::isDynamic(fixedStrides[dim])
@@ -93,7 +95,8 @@ static Value convertResult(ImplicitLocOpBuilder &b, Value result) {
 
 void addWrapper(ModuleOp module, StringRef entry) {
   auto function = module.lookupSymbol<func::FuncOp>(entry);
-  // Its own name may be that of a function of the C library, such as exp.
+  // Rename the function, since its name may clash with a C library function
+  // such as `exp`.
   (void)SymbolTable(module).rename(function, "mlir_builders_function");
 
   auto b =

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Checks a job's buffers against the memref types that the kernel was lowered
 // from. Neither PTX nor SPIR-V has shapes, so the lowering records them in a
-// note.
+// note. Both back ends call this before they run a job.
 
 #include "Job.h"
 #include "Lowering/Notes.h"
@@ -34,8 +34,9 @@ static Shape takeShape(StringRef &type) {
   return shape;
 }
 
-/// A flat array may stand for any shape with as many elements, and the reverse,
-/// but 3x2 is not 2x3. Extents of 1 make no difference.
+/// Returns whether the shapes are compatible. A flat array matches any shape
+/// with as many elements, in either direction, but 3x2 does not match 2x3. If
+/// the ranks differ, extents of 1 are ignored.
 static bool fitsShape(Shape wanted, Shape given) {
   if (wanted.size() == given.size())
     return admits(wanted, given);
@@ -66,7 +67,8 @@ Error checkArgumentTypes(StringRef types, ArrayRef<Argument> arguments,
     StringRef elementName = type;
     Shape shape = takeShape(elementName);
     std::string hint;
-    // A Vulkan buffer knows its length, which settles one size.
+    // On Vulkan, a single dynamic size is inferred from the buffer's length, so
+    // no scalar is passed for it.
     if (isPTX || count(shape, dynamicExtent) > 1)
       for (uint64_t &extent : shape)
         if (extent == dynamicExtent && !sizes.empty() &&
@@ -84,8 +86,9 @@ Error checkArgumentTypes(StringRef types, ArrayRef<Argument> arguments,
     std::optional<ElementType> element =
         expectedToOptional(parseElementType(elementName));
     bool fits = true;
-    // A device without 64-bit integers has a narrower index. Any other array of
-    // another width is a view of the bytes, and its shape says nothing.
+    // Check the shape only if the element widths agree: otherwise the array is
+    // just a view of the bytes. `index` is exempt, since it is narrower on a
+    // device without 64-bit integers.
     if (argument.type &&
         (!element || element->isIndex() ||
          argument.type->element.getNumBytes() == element->getNumBytes()))

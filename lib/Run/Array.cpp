@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// A buffer's bytes, with the type and shape to read them by.
+// Parses and prints array types and arrays.
 
 #include "Array.h"
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// A buffer's bytes, with the type and shape to read them by.
+// Arrays as mlir-builder-run and mlir-builder-check hold them in host memory:
+// raw bytes, with the element type and the shape needed to interpret them.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_ARRAY_H
 #define MLIR_BUILDERS_LIB_RUN_ARRAY_H
@@ -12,10 +13,11 @@ namespace mlir::builders::run {
 
 using Shape = std::vector<uint64_t>;
 
-/// An extent that a type leaves open: MLIR's `?`.
+/// Marks a dynamic extent, which MLIR writes as `?`.
 constexpr uint64_t dynamicExtent = UINT64_MAX;
 
-/// Whether each extent of `general` is open, or is that of `specific`.
+/// Returns whether the ranks are equal, and each extent of `general` is either
+/// dynamic or equal to that of `specific`.
 bool admits(const Shape &general, const Shape &specific);
 
 /// Row-major, as MLIR's default layout is.
@@ -23,12 +25,13 @@ struct ArrayType {
   ElementType element;
   Shape shape;
 
-  /// Both saturate, so an absurd shape never passes for a small one.
+  /// Both counts saturate on overflow, so a huge shape is never mistaken for a
+  /// small one.
   uint64_t getNumElements() const;
   uint64_t getNumBytes() const;
-  /// As "4x8xf32".
+  /// Returns the type as text, such as "4x8xf32".
   std::string str() const;
-  /// Where an element is, as "[1, 7]".
+  /// Converts a linear index to coordinates, such as "[1, 7]".
   std::string printPosition(uint64_t index) const;
 };
 
@@ -37,7 +40,7 @@ struct Array {
   std::string bytes;
 };
 
-/// Takes "4x8xf32". For "f32" the shape is empty.
+/// Parses text such as "4x8xf32". For "f32" the shape is empty.
 llvm::Expected<ArrayType> parseArrayType(llvm::StringRef text);
 
 /// Prints a line for each row, which starts with the row's position.

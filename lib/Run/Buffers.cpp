@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads the values of the options that give an argument, or that say what to do
-// with one after the run.
+// Parses the values of mlir-builder-run's options that supply a kernel
+// argument, or that compare, save or print one after the run. Request.h
+// declares these parsers.
 
 #include "Npy.h"
 #include "Request.h"
@@ -45,7 +46,7 @@ Expected<Argument> parseZeros(StringRef text) {
     Error error = parseArrayType(text).moveInto(argument.type);
     size = errorToBool(std::move(error)) ? 0 : argument.type->getNumBytes();
   }
-  // Vulkan can bind no more than 32 bits can count.
+  // The size of a buffer that Vulkan binds must fit in 32 bits.
   if (size == 0 || size > UINT32_MAX)
     return createStringError("expected a size in bytes, from 1 to " +
                              Twine(UINT32_MAX) + ", or a type such as 4x8xf32");
@@ -104,7 +105,8 @@ static StringRef takeType(StringRef &text) {
   return type;
 }
 
-/// How to read the argument: as `text` says, or else as its own type does.
+/// Returns the type to interpret the argument as: the one in `text`, or the
+/// argument's own type if `text` is empty.
 static Expected<ArrayType> resolveType(StringRef text,
                                        const Argument &argument) {
   if (text.empty()) {
@@ -134,7 +136,8 @@ static Expected<ArrayType> resolveType(StringRef text,
   return type;
 }
 
-/// A flat array may stand for any shape, but 4x8 is not 8x4.
+/// Returns whether two types are compatible. Shapes are compared only if their
+/// ranks are equal, so a flat array matches 4x8, but 8x4 does not.
 static bool agree(const ArrayType &a, const ArrayType &b) {
   return (canReadAs(a.element, b.element) || canReadAs(b.element, a.element)) &&
          (a.shape.size() != b.shape.size() || a.shape == b.shape);
@@ -170,7 +173,8 @@ Expected<Expectation> parseExpectation(StringRef text, Job &job) {
   if (file->type && !agree(*file->type, type))
     return createStringError("the file holds " + file->type->str() + ", not " +
                              typeName);
-  // A raw file's type may be one of several ways to look at the bytes.
+  // Adopt the type only from a .npy file. The type given for a raw file may be
+  // just one of several ways to view the bytes.
   if (file->type && !argument.type)
     argument.type = type;
   result.values.bytes = std::move(file->bytes);

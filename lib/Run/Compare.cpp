@@ -21,7 +21,7 @@ Error verifyTolerance(Tolerance tolerance) {
   return Error::success();
 }
 
-/// The size of the difference, and the most that it may be.
+/// Returns the absolute difference, and the largest difference that is allowed.
 static std::pair<double, double> measure(const ElementType &type,
                                          const APInt &actual,
                                          const APInt &expected,

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Compares a buffer with what it should hold.
+// Compares a buffer with its expected values, within a tolerance. Both
+// mlir-builder-run and mlir-builder-check judge results with this.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_COMPARE_H
 #define MLIR_BUILDERS_LIB_RUN_COMPARE_H
@@ -13,7 +14,8 @@ struct Tolerance {
   double absolute = 0, relative = 0;
 };
 
-/// Refuses a tolerance that is negative or not finite, by its option's name.
+/// Returns an error that names the option if a tolerance is negative or not
+/// finite.
 llvm::Error verifyTolerance(Tolerance tolerance);
 
 struct Comparison {
@@ -21,7 +23,7 @@ struct Comparison {
   double largestError = 0;
   /// The count, the largest error and the first difference.
   std::string summary;
-  /// The first few, as "[1, 7]: got 2, expected 3".
+  /// The first few differences, each like "[1, 7]: got 2, expected 3".
   std::vector<std::string> differences;
 };
 

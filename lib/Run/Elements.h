@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads and writes numbers as raw little-endian bytes.
+// The element types of buffers, and conversions of single elements between
+// text, APInt and raw little-endian bytes. The runner links no MLIR, so it uses
+// ElementType in place of mlir::Type.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_ELEMENTS_H
 #define MLIR_BUILDERS_LIB_RUN_ELEMENTS_H
@@ -21,19 +23,22 @@ struct ElementType {
     return llvm::PowerOf2Ceil(llvm::divideCeil(numBits, 8));
   }
   bool isIndex() const { return name == "index"; }
-  /// Whether the two are the same but for an integer's sign.
+  /// Returns whether both types have the same float format, or are both
+  /// integers that take the same number of bytes.
   bool isStoredAs(const ElementType &other) const {
     return semantics == other.semantics && getNumBytes() == other.getNumBytes();
   }
 };
 
-/// Takes MLIR's names. A signless integer is signed, but for i1.
+/// Parses an MLIR type name, such as "f32". Signless integers other than i1 are
+/// treated as signed.
 llvm::Expected<ElementType> parseElementType(llvm::StringRef name);
 
 /// The bits of the number written in `text`.
 llvm::Expected<llvm::APInt> parseElement(const ElementType &type,
                                          llvm::StringRef text);
-/// With enough digits for `parseElement` to give the same number.
+/// Prints a number with enough digits for `parseElement` to read it back
+/// exactly.
 std::string printElement(const ElementType &type, const llvm::APInt &bits);
 
 llvm::APInt loadElement(const ElementType &type, llvm::StringRef buffer,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What to run, in terms that all devices share. The back ends in PTX/ and
-// Vulkan/ each take a Job, and leave the results in its arguments.
+// A Job describes a run independently of the device: the kernels' code, the
+// launches and the arguments. mlir-builder-run builds one from its command
+// line. The back ends in PTX/ and Vulkan/ each take a Job, and leave the
+// results in its arguments.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_JOB_H
 #define MLIR_BUILDERS_LIB_RUN_JOB_H
@@ -23,7 +25,7 @@ using Dim3 = std::array<uint32_t, 3>;
 struct Argument {
   /// A run leaves a buffer's final contents here.
   std::string bytes;
-  /// Raw bytes have none.
+  /// Unset if the argument is raw bytes.
   std::optional<ArrayType> type;
   bool isScalar = false;
   /// Whether it is a temporary, given by --scratch.
@@ -42,7 +44,7 @@ struct KernelFault : llvm::ErrorInfo<KernelFault, llvm::StringError> {
 };
 
 struct Launch {
-  /// Empty for the file's only kernel.
+  /// The kernel's name. It may be empty if the file has only one kernel.
   std::string entry;
   Dim3 grid = {1, 1, 1};
   std::optional<Dim3> block;
@@ -52,17 +54,18 @@ struct Launch {
 
 struct Job {
   std::string code;
-  /// They run in order, and all get the same arguments.
+  /// The launches run in order, and all get the same arguments.
   std::vector<Launch> launches;
   std::vector<Argument> arguments;
-  /// With neither of these, the back end chooses.
+  /// If neither of these is set, the back end chooses the device.
   std::optional<unsigned> device;
   bool wantsSimulator = false;
   /// The simulator's budget, if it is not the default.
   std::optional<uint64_t> maxSteps;
-  /// What SPIR-V kernels were made for, if that is known.
+  /// The subgroup size that the SPIR-V kernels were lowered for, if known.
   std::optional<uint32_t> subgroupSize;
-  /// They follow one run that isn't timed, and each starts from the same bytes.
+  /// The timed runs follow one untimed run, and each starts from the same
+  /// inputs.
   unsigned numTimedRuns = 0;
   /// Creates the pipelines of SPIR-V kernels, and stops there.
   bool onlyCompiles = false;
@@ -76,18 +79,18 @@ inline bool hasSpirvMagic(llvm::StringRef code) {
   return code.starts_with("\x03\x02\x23\x07");
 }
 
-/// The arguments' types that the lowering recorded for `kernel` in one of a
-/// binary's `notes`, if it did.
+/// Returns the argument types that the lowering recorded for `kernel`, if any.
+/// `notes` are the binary's PTX comments or SPIR-V OpSourceExtension strings.
 std::optional<llvm::StringRef>
 findArgumentTypes(llvm::ArrayRef<std::string> notes, llvm::StringRef kernel);
 
-/// Checks the shapes of the buffers against those `types`, and against the
-/// scalars that give their dynamic sizes. SPIR-V has types of its own to check
-/// the elements against; for PTX, this does that too.
+/// Checks the shapes of the buffers against `types`, and against the scalars
+/// that give their dynamic sizes. For PTX it also checks the element types. For
+/// SPIR-V, the caller checks those against the types in the binary.
 llvm::Error checkArgumentTypes(llvm::StringRef types,
                                llvm::ArrayRef<Argument> arguments, bool isPTX);
 
-/// The one of `kernels`, which have a `name`, that `launch` asks for.
+/// Returns the kernel that `launch` asks for. `Kernel` needs a `name` member.
 template <typename Kernel>
 llvm::Expected<const Kernel &> findKernel(const std::vector<Kernel> &kernels,
                                           const Launch &launch) {

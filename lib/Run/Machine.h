@@ -14,8 +14,9 @@ constexpr llvm::StringLiteral simulatorName = "simulator";
 
 struct Device {
   std::string name;
-  /// What to lower for: a profile as JSON, or a chip. It is empty for a device
-  /// that can't be queried, and then `name` says why.
+  /// The target to lower for: a Vulkan device profile as JSON, or a CUDA chip
+  /// such as "sm_90". It is empty for a device that can't be queried, and then
+  /// `name` says why.
   std::string description;
   /// Further lines for --list-devices. The JSON leaves them out.
   std::string details;
@@ -24,7 +25,7 @@ struct Device {
 struct Devices {
   /// In the order in which --device numbers them.
   std::vector<Device> present;
-  /// Why there are none.
+  /// If there are no devices, the reason.
   std::string absence;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Makes the runner work, or else say why not, under a limit on its memory. A
-// driver tends to crash when it can't map memory or start a thread.
+// Prepares mlir-builder-run for a memory limit such as `ulimit -v`. A driver
+// tends to crash when it can't map memory or start a thread, so this reduces
+// the use of address space, and turns such a crash into an error message.
 
 #include "Request.h"
 
@@ -16,7 +17,7 @@
 
 namespace mlir::builders::run {
 
-/// They are made in advance, since a handler can't allocate.
+/// The messages are built in advance, since the handlers can't allocate.
 static std::string outOfMemoryMessage, crashMessage;
 
 [[noreturn]] static void exitWith(const std::string &message) {
@@ -37,7 +38,7 @@ void prepareForMemoryLimit() {
   if (limit == RLIM_INFINITY)
     return;
 #ifdef __GLIBC__
-  // Each of a driver's threads would reserve 64 MiB for a heap of its own.
+  // Otherwise each of a driver's threads reserves 64 MiB for its own heap.
   mallopt(M_ARENA_MAX, 1);
 #endif
   std::string advice = llvm::formatv(

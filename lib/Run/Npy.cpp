@@ -14,8 +14,8 @@ namespace mlir::builders::run {
 
 static constexpr StringLiteral magic = "\x93NUMPY";
 
-/// NumPy's codes, and the types that they are. ml_dtypes saves a bf16 as two
-/// bytes of no type.
+/// Maps NumPy's type codes to MLIR's type names. The ml_dtypes package saves a
+/// bf16 as "V2", which means two untyped bytes.
 static constexpr std::pair<StringLiteral, StringLiteral> codes[] = {
     {"b1", "i1"},   {"i1", "i8"},  {"i2", "i16"},  {"i4", "i32"},
     {"i8", "i64"},  {"u1", "ui8"}, {"u2", "ui16"}, {"u4", "ui32"},
@@ -160,7 +160,8 @@ std::string encodeNpy(const ArrayType &type, StringRef bytes) {
   const ElementType &element = type.element;
   if (element.numBits >= 8)
     return file += bytes;
-  // The rest of a narrow integer's byte means nothing, but NumPy would read it.
+  // The unused bits in a narrow integer's byte are arbitrary, but NumPy reads
+  // the whole byte, so extend each value to 8 bits.
   for (size_t i = 0; i < bytes.size(); ++i) {
     APInt bits = loadElement(element, bytes, i);
     appendElement(element, element.isSigned ? bits.sext(8) : bits, file);

@@ -24,7 +24,8 @@ static bool isStdout(const Output &output) {
                                 sys::fs::equivalent(file, out));
 }
 
-/// Where the lines for people go, so that they don't mix with a buffer's bytes.
+/// Returns the stream for messages. It is stderr if a buffer is written to
+/// stdout, so that the two don't mix.
 static raw_ostream &chooseLog(const Request &request) {
   return any_of(request.outputs, isStdout) ? errs() : outs();
 }
@@ -120,7 +121,8 @@ static Status reportResults(const Request &request) {
     if (comparison.numWrong != 0)
       status = Status::Wrong;
   }
-  // Wrong results are written too, to be looked at.
+  // Write the outputs even if they are wrong, so that the user can inspect
+  // them.
   for (const Output &output : request.outputs)
     if (Error error = output.type
                           ? writeFile(output.path,

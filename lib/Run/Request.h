@@ -20,7 +20,7 @@ struct Expectation {
 struct Output {
   unsigned argument = 0;
   std::string path;
-  /// Given for a .npy file.
+  /// Set if the output is a .npy file.
   std::optional<ArrayType> type;
 };
 
@@ -53,7 +53,8 @@ struct Request {
 /// Carries out the request, and prints its results and errors.
 Status perform(Request &request);
 
-/// Makes a lack of memory an ordinary error, with its exit status.
+/// Installs handlers that report running out of memory as an ordinary error,
+/// with the exit status `Status::Failed`.
 void prepareForMemoryLimit();
 
 /// An empty file is an error.

@@ -23,8 +23,8 @@ inline Status report(llvm::Error error, Status status = Status::Failed) {
   return status;
 }
 
-/// What `main` returns. It reports a failed write to stdout, because LLVM would
-/// exit with 1, which is the status of a wrong kernel.
+/// Returns the exit code for `main`. A failed write to stdout is reported here,
+/// because LLVM would otherwise exit with 1, which means a wrong kernel.
 inline int finish(Status status) {
   if (llvm::Error error = support::writeFile("-", ""))
     status = report(std::move(error));

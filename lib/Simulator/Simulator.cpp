@@ -10,7 +10,7 @@ using namespace llvm;
 
 namespace mlir::builders::simulator {
 
-/// What cuMemAlloc guarantees.
+/// The alignment that cuMemAlloc guarantees.
 constexpr uint64_t bufferAlignment = 256;
 
 char SimulationError::ID;

@@ -24,7 +24,7 @@ struct Parameter {
   /// The PTX type without its dot, such as "f32" or "b8".
   std::string type;
   size_t numBytes = 0;
-  /// Whether it is declared `.ptr`. A pointer need not be.
+  /// Whether it is declared `.ptr`. PTX does not require that of a pointer.
   bool isPointer = false;
 };
 
@@ -52,8 +52,8 @@ struct Argument {
 
   /// How reports refer to the buffer. The default is "argument N".
   std::string name;
-  /// With 0, reports assume elements as wide as the access, and `written` has
-  /// one bit for each byte.
+  /// The size of one element. If it is 0, reports assume elements as wide as
+  /// the access, and `written` has one bit for each byte.
   unsigned elementBytes = 0;
   /// If given, reports also give an index for each dimension.
   std::vector<int64_t> shape;

@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Converts rows and profiles to MLIR's types and attributes, and chooses rows.
+// The bridge from Vulkan to MLIR. It converts a device profile to a
+// `#spirv.target_env`, converts rows to MLIR's types and attributes, and
+// chooses the row for a matmul. A "row" is one
+// VkCooperativeMatrixPropertiesKHR: a combination of tile sizes and element
+// types that the device can multiply.
 
 #include "mlir-builders/Vulkan/Bridge.h"
 #include "Names.h"
@@ -28,7 +32,8 @@ static std::string typeName(Type type) {
   return type ? formatv("{0}", type).str() : "a null type";
 }
 
-/// The table is generated for any MLIR, so it holds names and not types.
+/// The generated table must work with any MLIR version, so it holds type names,
+/// which are parsed here.
 Expected<Type> toElementType(MLIRContext *context, VkComponentTypeKHR type) {
   const Enumerant *enumerant = findValue(componentTypes, type);
   if (enumerant && *enumerant->mlirName)
@@ -197,7 +202,8 @@ spirv::CooperativeMatrixOperandsKHRAttr toMatrixOperands(MLIRContext *context,
   return spirv::CooperativeMatrixOperandsKHRAttr::get(context, flags);
 }
 
-/// Capabilities and extensions go by name, since older MLIRs lack some.
+/// Capabilities and extensions are looked up by name, because older MLIR
+/// versions lack some of the enumerators.
 static spirv::VerCapExtAttr toVerCapExt(MLIRContext *context,
                                         const DeviceProfile &profile) {
   SmallVector<spirv::Capability> capabilities = {spirv::Capability::Shader};
@@ -312,7 +318,8 @@ toTargetEnv(MLIRContext *context, const DeviceProfile &profile,
       return attr.takeError();
   }
 
-  // MLIR's limits are ints. A kernel within the lower limit is within both.
+  // MLIR stores the limits as ints, so clamp them. A lower limit is always
+  // safe.
   auto limit = [](uint32_t value) -> int {
     return std::min<uint32_t>(value, INT32_MAX);
   };
@@ -329,8 +336,8 @@ toTargetEnv(MLIRContext *context, const DeviceProfile &profile,
       unlessZero(profile.maxSubgroupSize),
       rows.empty() ? ArrayAttr() : builder.getArrayAttr(rows), ArrayAttr());
 
-  // MLIR prints a device's type and ID only after its vendor, so with an
-  // unknown vendor they would be lost on the way through text.
+  // MLIR prints a device's type and ID only after a known vendor. Without one,
+  // leave them out, since they would not survive printing and parsing.
   spirv::Vendor vendor = toVendor(profile.vendorID);
   if (vendor == spirv::Vendor::Unknown)
     return spirv::TargetEnvAttr::get(toVerCapExt(context, profile), limits,

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Verifies and describes device profiles.
+// Checks that a device profile is consistent, and describes its cooperative
+// matrices for error messages. A profile records the features and limits of a
+// Vulkan device, so that kernels can be lowered without the device present.
 
 #include "mlir-builders/Vulkan/DeviceProfile.h"
 #include "Names.h"
@@ -13,9 +15,10 @@ using namespace llvm;
 
 namespace mlir::builders::vulkan {
 
-/// Vulkan's own bound.
+/// The largest subgroup size that Vulkan allows.
 static constexpr uint32_t largestSubgroup = 128;
-/// Far above any device's, and low enough that M*N*K can't overflow.
+/// The limit on a tile's size in each dimension. It is far above what any
+/// device offers, and low enough that M*N*K can't overflow.
 static constexpr uint32_t largestTile = 65536;
 
 Error verifyProfile(const DeviceProfile &profile) {

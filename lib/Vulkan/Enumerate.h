@@ -14,7 +14,7 @@ template <typename Item, typename Function, typename... Args>
 llvm::Expected<std::vector<Item>>
 enumerateAll(llvm::StringRef name, const Item &blankItem, Function function,
              Args... args) {
-  // The count may grow between the two calls, but not for ever.
+  // Retry if the count grows between the two calls, but not indefinitely.
   constexpr int maxAttempts = 16;
   VkResult result = VK_INCOMPLETE;
   for (int attempt = 0; attempt < maxAttempts && result == VK_INCOMPLETE;

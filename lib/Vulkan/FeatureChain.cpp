@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Links the feature structs that a device knows.
+// Builds the `pNext` chain of the feature structs that a device supports.
 
 #include "FeatureChain.h"
 
@@ -53,7 +53,8 @@ FeatureChain::FeatureChain(uint32_t apiVersion,
   link(sizeControl,
        VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_FEATURES,
        VK_API_VERSION_1_3, VK_EXT_SUBGROUP_SIZE_CONTROL_EXTENSION_NAME);
-  // No part of a profile, but kernels compiled from GLSL need its LocalSizeId.
+  // Profiles don't record this feature, but kernels compiled from GLSL need it
+  // for LocalSizeId.
   link(maintenance4, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MAINTENANCE_4_FEATURES,
        VK_API_VERSION_1_3, VK_KHR_MAINTENANCE_4_EXTENSION_NAME);
   link(cooperativeMatrix,

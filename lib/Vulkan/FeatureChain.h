@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The structs that hold a profile's features, to query them or to enable them.
+// The Vulkan structs that hold a profile's features. Query.cpp uses them to ask
+// a device for its features, and mlir-builder-run to enable those features.
 
 #ifndef MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H
 #define MLIR_BUILDERS_LIB_VULKAN_FEATURECHAIN_H

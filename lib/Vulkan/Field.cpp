@@ -25,7 +25,7 @@ std::string suggest(StringRef name, ArrayRef<StringRef> names) {
 
 void Field::requireFields(ArrayRef<StringRef> names,
                           ArrayRef<StringRef> optional) const {
-  // Unknown ones come first, since a misspelt field is also a missing one.
+  // Report unknown fields first, since a misspelt field is also a missing one.
   for (StringRef key : keys())
     if (!is_contained(names, key) && !is_contained(optional, key))
       fail("unknown field '" + (*this)[key].path + "'" + suggest(key, names));
@@ -92,7 +92,7 @@ StringRef Field::string() const {
 
 uint32_t Field::apiVersion() const {
   VersionTuple version;
-  // The bounds are those of the bits that Vulkan packs the parts into.
+  // The limits come from the widths of the bit fields in a Vulkan version.
   if (version.tryParse(string()) || version.getMajor() != 1 ||
       version.getMinor().value_or(1024) > 1023 ||
       version.getSubminor().value_or(0) > 4095 || version.getBuild()) {

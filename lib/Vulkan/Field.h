@@ -2,8 +2,8 @@
 // Reads typed values out of JSON, with errors that name the field and quote its
 // value. All the formats of device profiles are read through this.
 //
-// json::ObjectMapper doesn't serve: its messages are literals, so it can't
-// quote a value, list the choices or suggest a name.
+// json::ObjectMapper is not used because its messages must be string literals,
+// so it can't quote a value, list the choices or suggest a name.
 
 #ifndef MLIR_BUILDERS_LIB_VULKAN_FIELD_H
 #define MLIR_BUILDERS_LIB_VULKAN_FIELD_H

@@ -25,11 +25,13 @@ DeviceProfile readStoredProfile(const Field &root);
 
 /// What a file says about one device, or about one set of requirements.
 struct Report {
-  /// Adds the members of a Vulkan struct, unless a profile needs none of them.
+  /// Adds the members of a Vulkan struct. Structs that are irrelevant to a
+  /// profile are ignored.
   void addStruct(llvm::StringRef name, const Field &contents);
 
   /// The device's name, for reports that have no `deviceName`.
   std::string name;
+  /// Whether the report states requirements instead of describing a device.
   /// Requirements give minimum values, and may leave out any of them.
   bool isRequirements = false;
   bool hasCooperativeMatrixExtension = false;

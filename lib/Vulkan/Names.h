@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The names of Vulkan's values in profiles and messages.
+// Tables that map Vulkan's enumerants and features to their names. The readers
+// and the writer of device profiles use them, and so do error messages.
 
 #ifndef MLIR_BUILDERS_LIB_VULKAN_NAMES_H
 #define MLIR_BUILDERS_LIB_VULKAN_NAMES_H
@@ -15,7 +16,8 @@ using detail::vulkan::componentTypes;
 using detail::vulkan::Enumerant;
 using detail::vulkan::scopes;
 
-// The profile format borrows `mlirName` for its own short names.
+// MLIR has no names for these values, so `mlirName` holds the short name that
+// this project's profile format uses.
 #define NAMED(value, shortName)                                                \
   Enumerant { value, #value, shortName }
 inline constexpr Enumerant deviceTypes[] = {
@@ -82,10 +84,10 @@ const Enumerant *findName(llvm::ArrayRef<Enumerant> table,
 /// MLIR's name, or else Vulkan's, or else "unknown(<value>)".
 std::string nameOf(llvm::ArrayRef<Enumerant> table, int32_t value);
 
-/// "1.3.255".
+/// Formats a packed Vulkan version, as in "1.3.255".
 std::string versionName(uint32_t version);
 
-/// "<call> failed with VK_ERROR_DEVICE_LOST".
+/// Returns an error such as "<call> failed with VK_ERROR_DEVICE_LOST".
 llvm::Error resultError(const llvm::Twine &call, VkResult result);
 
 } // namespace mlir::builders::vulkan

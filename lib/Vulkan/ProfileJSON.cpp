@@ -94,7 +94,8 @@ DeviceProfile readStoredProfile(const Field &root) {
   return readFields(root);
 }
 
-/// Vulkan's own names change when an extension is promoted; its numbers don't.
+/// Returns the enumerant's short name, or else its number. Vulkan's own name is
+/// not used, because it changes when an extension is promoted.
 static json::Value toJSON(ArrayRef<Enumerant> table, int32_t value) {
   const Enumerant *enumerant = findValue(table, value);
   if (enumerant && *enumerant->mlirName)

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Asks a Vulkan device for its profile.
+// Implements `queryProfile`, which builds the profile of a live Vulkan device.
+// The caller supplies the instance and vkGetInstanceProcAddr, so this library
+// does not link against Vulkan.
 
 #include "mlir-builders/Vulkan/Query.h"
 #include "Enumerate.h"
@@ -112,7 +114,8 @@ queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
     queryFloatControls(vkGetPhysicalDeviceProperties2, device,
                        profile.features);
 
-  // A driver may list rows that it can't run: the feature decides.
+  // A driver may list cooperative matrices that it can't run, so ask for them
+  // only if the feature is supported.
   if (!profile.features.cooperativeMatrix)
     return profile;
   LOAD(vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR);
@@ -123,7 +126,7 @@ queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
                    vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR, device);
   if (!rows)
     return rows.takeError();
-  // A row must not depend on what the driver left in its header.
+  // Clear `pNext`, so that no row keeps a pointer that the driver left there.
   for (const VkCooperativeMatrixPropertiesKHR &row : *rows)
     profile.cooperativeMatrices.push_back(from(row).pNext(nullptr).build());
   return profile;

@@ -105,7 +105,8 @@ Expected<DeviceProfile> parseProfile(StringRef text, StringRef choiceText) {
   StringRef start = StringRef(*decoded).ltrim();
   if (start.empty())
     return createStringError("the device profile is empty");
-  // Text may begin with a driver's warning, such as "[mvk-info] ...".
+  // Try vulkaninfo's text first. It may begin with a driver's warning such as
+  // "[mvk-info] ...", which looks like the start of JSON.
   Expected<json::Value> tree = parseVulkanInfoText(*decoded);
   if (!tree)
     return tree.takeError();

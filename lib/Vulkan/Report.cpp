@@ -82,8 +82,9 @@ static int32_t readEnumerant(const Field &field, ArrayRef<Enumerant> table) {
     return value;
   if (const Enumerant *found = findVulkanName(table, name))
     return found->value;
-  // A type that is newer than this build's vk.xml has no number that we know.
-  // Its row is kept, and matches nothing, so that the other rows can be used.
+  // A component type that is newer than this build's vk.xml has no known
+  // number. Give it a value that matches nothing instead of failing, so that
+  // the other cooperative matrices can still be used.
   if (table.data() == componentTypes.data() &&
       name.starts_with("COMPONENT_TYPE_"))
     return VK_COMPONENT_TYPE_MAX_ENUM_KHR;
@@ -146,7 +147,8 @@ DeviceProfile toProfile(const Report &report, const Field &root) {
     profile.deviceType =
         VkPhysicalDeviceType(readEnumerant(value, deviceTypes));
 
-  // A kernel is correct for one subgroup size only, so a minimum is of no use.
+  // Requirements give only a minimum subgroup size, which is of no use, because
+  // a kernel is correct for exactly one size.
   if (!report.isRequirements) {
     readNumber("subgroupSize", profile.subgroupSize);
     readNumber("minSubgroupSize", profile.minSubgroupSize);
@@ -156,7 +158,7 @@ DeviceProfile toProfile(const Report &report, const Field &root) {
         profile.minSubgroupSize == profile.maxSubgroupSize)
       profile.subgroupSize = profile.minSubgroupSize;
   }
-  // No kernel can use an operation that this build has no name for.
+  // Skip operations that this build has no name for: no kernel can use them.
   for (const Field &list : valuesOf("subgroupSupportedOperations"))
     for (const Field &element : list.elements())
       if (const Enumerant *known =
@@ -182,8 +184,9 @@ DeviceProfile toProfile(const Report &report, const Field &root) {
     profile.features.*feature.member =
         numTrue != 0 && (report.isRequirements || numTrue == values.size());
   }
-  // A tool that is older than the extension lists it, but not its feature.
-  // Vulkan requires the feature of every device that has the extension.
+  // A tool that predates the cooperative-matrix extension lists the extension
+  // but not its feature. Vulkan requires every device with the extension to
+  // have the feature.
   if (!report.members.contains("cooperativeMatrix"))
     profile.features.cooperativeMatrix = report.hasCooperativeMatrixExtension;
   // As in queryProfile, a driver may list rows that it can't run.

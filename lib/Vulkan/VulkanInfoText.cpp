@@ -19,10 +19,12 @@ using namespace llvm;
 
 namespace mlir::builders::vulkan {
 
-/// Each row has this heading. In the tree, it names the array of all rows.
+/// The heading of each cooperative matrix in the text. In the parsed tree, it
+/// is the key of the array of all of them.
 static constexpr StringLiteral rowHeading = "VkCooperativeMatrixPropertiesKHR";
 
-/// The tree has this field in each device that another one follows.
+/// A field that is added to a device when another device follows it, which
+/// shows that its report was not cut short.
 static constexpr StringLiteral endMark = "end";
 
 static bool isIdentifier(StringRef text) {
@@ -101,7 +103,8 @@ Expected<json::Value> parseVulkanInfoText(StringRef text) {
   return json::Value(std::move(devices));
 }
 
-/// A report that was cut short would look like a device with fewer features.
+/// Returns whether the device's report is complete. One that was cut short
+/// would otherwise look like a device with fewer features.
 static bool hasAllFeatures(const Field &device) {
   if (!device["VkPhysicalDeviceProperties"].exists())
     return false;

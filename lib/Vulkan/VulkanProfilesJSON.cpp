@@ -60,7 +60,8 @@ Report readVulkanProfile(const Field &root, StringRef name) {
         names.insert(base.string());
   }
 
-  // Every export names the device's vendor, and requirements don't.
+  // The export of a real device always has a vendor ID, and a set of
+  // requirements never has one.
   report.isRequirements = !report.members.contains("vendorID");
   if (!report.members.contains("apiVersion") || report.isRequirements)
     report.members["apiVersion"].push_back(chosen["api-version"]);

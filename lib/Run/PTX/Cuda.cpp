@@ -40,7 +40,8 @@ private:
 
 class Driver;
 
-/// A function of the driver. Calling it gives an error that names it.
+/// A function loaded from the driver. If a call fails, the error names the
+/// function.
 template <typename... Parameters>
 class Function {
 public:
@@ -64,7 +65,8 @@ public:
   Expected<std::vector<Device>> open();
   Error toError(StringRef call, int result) const;
 
-  // These two come first: the functions below are loaded as they are made.
+  // These two members must come first, because the constructors of the
+  // functions below use them.
   std::string loadError;
   sys::DynamicLibrary library =
       sys::DynamicLibrary::getPermanentLibrary("libcuda.so.1", &loadError);

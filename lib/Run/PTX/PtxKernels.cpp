@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Checks a job against the kernels of its PTX.
+// Implements `preparePtx`, which checks a job's launches and arguments against
+// the kernel declarations in its PTX, before anything runs.
 
 #include "Backend.h"
 #include "Simulator/Simulator.h"
@@ -37,8 +38,8 @@ static std::string settleBlock(const Kernel &kernel, Launch &launch,
     return "has no .reqntid or .maxntid; give its size with --block";
   if (!declared || *declared == *launch.block)
     return "";
-  // MLIR writes `known_block_size` as .maxntid, but compiles for that size
-  // alone.
+  // MLIR emits `known_block_size` as .maxntid, which is only an upper bound,
+  // but the code assumes exactly that size.
   if (kernel.requiredBlock || isOurs)
     return formatv("has the workgroup size {0:$[,]}, not {1:$[,]}",
                    iterator_range(*declared), iterator_range(*launch.block));

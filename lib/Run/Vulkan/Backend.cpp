@@ -43,7 +43,7 @@ static Error withInstance(function_ref<Error(VulkanInstance &)> use) {
   std::atomic<unsigned> numMessages = 0;
   std::optional<VulkanInstance> instance(std::in_place, numMessages);
   Error error = use(*instance);
-  // The layer reports leaks only now.
+  // The validation layer reports leaks when the instance is destroyed.
   instance.reset();
   if (numMessages == 0)
     return error;
@@ -118,12 +118,12 @@ static void enableBoundsChecks() {
   // An access out of bounds is then skipped, and can't crash the driver.
   set("GPUAV_SAFE_MODE", "true");
   set("DUPLICATE_MESSAGE_LIMIT", "1");
-  // These warn that it is slow, and that the layer turns on features for
-  // itself.
+  // Silence the warnings that this validation is slow, and that the layer
+  // enables features for its own use.
   set("MESSAGE_ID_FILTER", "VALIDATION-SETTINGS,WARNING-Setting-Limit-Adjusted,"
                            "GPUAV-Compile-time-general-buffer");
-  // Lavapipe crashes on some instrumented loops, which is not worth a slow
-  // trace.
+  // Lavapipe crashes on some instrumented loops. Skip the slow symbolization of
+  // the stack trace.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*overwrite=*/0);
 }
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// All that the rest of the runner knows of Vulkan. A function that loads Vulkan
-// returns a KernelFault if the validation layer reports an error.
+// The interface of the runner's Vulkan back end, which Perform.cpp calls.
+// Backend.cpp implements it, or Absent.cpp in a build without Vulkan. A
+// function that loads Vulkan returns a KernelFault if the validation layer
+// reports an error.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H
 #define MLIR_BUILDERS_LIB_RUN_VULKAN_BACKEND_H

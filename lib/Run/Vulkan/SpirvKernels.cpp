@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Checks a job against the kernels of its SPIR-V binary.
+// Implements `prepareSpirv`, which checks a job's launches and arguments
+// against the kernels of its SPIR-V binary, before Vulkan is loaded.
 
 #include "Run/Npy.h"
 #include "SpirvReflection.h"
@@ -27,7 +28,7 @@ static bool fitType(Argument &argument, const SpirvBinding &binding,
            (kernel.usesAtomics && given.numBits == wanted.numBits);
   if (given.semantics)
     return false;
-  // An array of words with no length takes a long integer as two.
+  // A runtime array of 32-bit words can hold a 64-bit scalar as two words.
   if (binding.numBytes == 0 && wanted.numBits == 32 && given.numBits == 64)
     return true;
   return (given.isIndex() || given.numBits < wanted.numBits) &&

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads from a SPIR-V binary what its kernels must be given.
+// Scans a SPIR-V binary for its kernels, their bindings and workgroup sizes.
 
 #include "SpirvReflection.h"
 #include "Lowering/Notes.h"
@@ -16,7 +16,7 @@ using namespace llvm;
 namespace mlir::builders::run {
 namespace {
 
-// Only enums and constants: the program links no MLIR.
+// Use only MLIR's enums and constants, since the runner links no MLIR library.
 using spirv::BuiltIn;
 using spirv::Decoration;
 using spirv::Opcode;

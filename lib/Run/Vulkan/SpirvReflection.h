@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Reads from a SPIR-V binary what its kernels must be given. Judging the rest
-// of the module is the validation layer's job.
+// Reads the interface of each kernel in a SPIR-V binary: its buffer bindings
+// and its workgroup size. SpirvKernels.cpp checks a job against this, and
+// VulkanRun.cpp builds pipelines from it. Validating the rest of the module is
+// left to the validation layer.
 
 #ifndef MLIR_BUILDERS_LIB_RUN_VULKAN_SPIRVREFLECTION_H
 #define MLIR_BUILDERS_LIB_RUN_VULKAN_SPIRVREFLECTION_H
@@ -11,10 +13,10 @@ namespace mlir::builders::run {
 
 struct SpirvBinding {
   uint32_t set = 0, index = 0;
-  /// Known for a number, or an array of fixed length, which is what a static
-  /// memref becomes. Otherwise 0.
+  /// The size of a scalar or of a fixed-length array, which is what a static
+  /// memref lowers to. It is 0 for any other binding.
   uint64_t numBytes = 0;
-  /// Known if it holds numbers of one type. Integers have no sign here.
+  /// Set if the binding holds numbers of a single type. Integers are signless.
   std::optional<ElementType> element;
 
   /// The buffer's size is rounded up to a multiple of this, since a kernel may

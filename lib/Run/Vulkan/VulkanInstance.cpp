@@ -22,8 +22,8 @@ namespace mlir::builders::run {
 
 static constexpr const char *layerName = "VK_LAYER_KHRONOS_validation";
 
-/// A Vulkan installation outside the system's folders, or "". A build tree has
-/// a link to the one that it was configured with.
+/// Returns the prefix of a Vulkan installation outside the system directories,
+/// or "". A build tree links to the installation that it was configured with.
 static std::string findPrefix() {
   if (const char *prefix = std::getenv("MLIR_BUILDERS_VULKAN_PREFIX"))
     return prefix;
@@ -37,7 +37,7 @@ static std::string findPrefix() {
 }
 
 static Expected<PFN_vkGetInstanceProcAddr> loadLoader() {
-  // Lavapipe has cooperative matrices at this width alone.
+  // Lavapipe supports cooperative matrices only at this vector width.
   setenv("LP_NATIVE_VECTOR_WIDTH", "256", /*overwrite=*/0);
 
   std::string loader = "libvulkan.so.1";
@@ -67,14 +67,16 @@ onMessage(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
   errs() << formatv("validation: {0}: {1}\n",
                     data->pMessageIdName ? data->pMessageIdName : "message",
                     data->pMessage);
-  // Keeps an invalid call from the driver, which may crash on it.
+  // Returning true aborts the invalid call, which might crash the driver.
   return severity == VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT;
 }
 
-/// In C's terms: Vulkan-Hpp's type for the callback differs between versions.
+/// Uses the C struct, because Vulkan-Hpp's type for the callback differs
+/// between versions.
 static vk::DebugUtilsMessengerCreateInfoEXT
 describeListener(std::atomic<unsigned> &numMessages) {
-  // General messages are the loader's remarks on what else is installed.
+  // Leave out general messages, which are only the loader's remarks about other
+  // installed software.
   return VkDebugUtilsMessengerCreateInfoEXT{
       VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
       /*pNext=*/nullptr,

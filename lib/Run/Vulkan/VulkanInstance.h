@@ -32,24 +32,26 @@ enum class Validation { Off, IfInstalled, Required };
 class VulkanInstance {
 public:
   /// Prints each message of the validation layer, and counts it in
-  /// `numMessages`. Some come only when this is destroyed.
+  /// `numMessages`. Some messages arrive only when the instance is destroyed.
   explicit VulkanInstance(std::atomic<unsigned> &numMessages);
   ~VulkanInstance();
 
-  /// No loader, no driver and no device are errors.
+  /// Creates the instance. Fails if there is no loader, no driver or no device.
   llvm::Error open(Validation validation);
 
   const vk::raii::Instance &getHandle() const;
   const std::vector<VulkanDevice> &getDevices() const { return devices; }
   bool isValidating() const { return validating; }
 
-  /// A device that has a profile. Without an index, the first one, preferring
-  /// one with cooperative matrices.
+  /// Returns the device at `index`, and fails if it could not be queried.
+  /// Without an index, picks the first usable device, preferring one with
+  /// cooperative matrices.
   llvm::Expected<const VulkanDevice &>
   chooseDevice(std::optional<unsigned> index) const;
 
-  /// Runs calls of Vulkan-Hpp, which throws. Gives an error that names `what`
-  /// if one fails, or if the layer has objected to anything yet.
+  /// Runs `calls`, and catches the exceptions of Vulkan-Hpp. Returns an error
+  /// that names `what` if a call fails, or if the validation layer has reported
+  /// anything so far.
   llvm::Error attempt(llvm::StringRef what,
                       llvm::function_ref<void()> calls) const;
 
@@ -71,9 +73,10 @@ struct SubgroupPlan {
   bool requiresFullSubgroups = false;
 };
 
-/// `size` is what the kernel was made for, if that is known. A workgroup may
-/// have up to `maxPinnedSubgroups` of a required size: 0 if the device can't
-/// require one.
+/// Decides whether a kernel's pipeline must require a subgroup size. `size` is
+/// the size that the kernel was lowered for, if known. `maxPinnedSubgroups` is
+/// how many subgroups a workgroup may have when their size is required, or 0 if
+/// the device can't require a size.
 llvm::Expected<SubgroupPlan> planSubgroups(const SpirvKernel &kernel,
                                            std::optional<uint32_t> size,
                                            const vulkan::DeviceProfile &device,

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Runs SPIR-V kernels on a Vulkan device.
+// Runs SPIR-V kernels on a Vulkan device, once Backend.cpp has checked the job
+// and chosen the device. It creates the pipelines and buffers, submits all
+// launches in one command buffer, and copies the results back into the job.
 
 #include "Vulkan/FeatureChain.h"
 #include "VulkanInstance.h"
@@ -56,7 +58,8 @@ private:
   /// One for each launch.
   std::vector<SubgroupPlan> subgroupPlans;
 
-  // Each comes after those that must outlive it.
+  // Members are destroyed in reverse order, so each handle is declared after
+  // the handles that must outlive it.
   vk::raii::Device device = nullptr;
   std::vector<Buffer> buffers;
   vk::raii::DescriptorSetLayout setLayout = nullptr;
@@ -65,16 +68,18 @@ private:
   vk::raii::DescriptorSet descriptors = nullptr;
   vk::raii::ShaderModule shader = nullptr;
   std::vector<vk::raii::Pipeline> pipelines;
-  /// Before the first launch, and after each. Null unless the run is timed.
+  /// One timestamp before the first launch, and one after each launch. Null
+  /// unless the run is timed.
   vk::raii::QueryPool timestamps = nullptr;
   vk::raii::CommandPool commandPool = nullptr;
   vk::raii::CommandBuffer commands = nullptr;
 };
 } // namespace
 
-/// The layer would report these too, but it may be off.
+/// Checks the job against the device's limits. The validation layer would
+/// report violations too, but it may be off.
 Error Run::checkLimits() const {
-  // This is how RADV's null device shows.
+  // RADV's null device, which can only compile, reports no memory types.
   if (!job.onlyCompiles && physical.getMemoryProperties().memoryTypeCount == 0)
     return createStringError("'" + profile.name +
                              "' has no memory, so it can compile kernels but "
@@ -133,15 +138,15 @@ Error Run::planSubgroupSizes() {
 }
 
 void Run::createDevice() {
-  // Whatever the profile promises the compiler is enabled. So is robust buffer
-  // access, which keeps a stray index from crashing a driver on the CPU.
+  // Enable every feature that the profile lets the lowering use. Also enable
+  // robust buffer access, so that a stray index can't crash a CPU driver.
   auto extensions = physical.enumerateDeviceExtensionProperties();
   FeatureChain features(
       profile.apiVersion,
       std::vector<VkExtensionProperties>(extensions.begin(), extensions.end()));
   physical.getDispatcher()->vkGetPhysicalDeviceFeatures2(*physical,
                                                          &features.getHead());
-  // The layer takes a robust access out of bounds to be valid.
+  // With robust access on, the layer considers out-of-bounds accesses valid.
   if (job.checksBounds)
     features.getHead().features.robustBufferAccess = VK_FALSE;
   std::vector<const char *> enabled = features.getExtensions();
@@ -156,7 +161,8 @@ void Run::createDevice() {
                                      .setPEnabledExtensionNames(enabled));
 }
 
-/// Vulkan promises that every buffer has such a type.
+/// Returns a host-visible, coherent memory type. Vulkan guarantees that every
+/// buffer has one.
 static uint32_t findHostMemory(const vk::PhysicalDeviceMemoryProperties &memory,
                                uint32_t allowedTypes) {
   vk::MemoryPropertyFlags wanted = vk::MemoryPropertyFlagBits::eHostVisible |
@@ -193,8 +199,8 @@ void Run::createBuffers() {
   }
 }
 
-/// Has a binding for each argument. A job that only compiles has none, so the
-/// kernels' own bindings are used.
+/// Creates a layout with a binding for each argument. A job that only compiles
+/// has no arguments, so the kernels' own bindings are added too.
 void Run::createLayout() {
   std::set<uint32_t> indices;
   for (uint32_t i = 0; i < job.arguments.size(); ++i)
@@ -266,7 +272,7 @@ void Run::record() {
   commands.begin({});
   commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, *layout, 0,
                               *descriptors, {});
-  // What a launch writes is for the next one, or for the host.
+  // Make each launch's writes visible to the next launch and to the host.
   using Access = vk::AccessFlagBits;
   using Stage = vk::PipelineStageFlagBits;
   vk::MemoryBarrier barrier(Access::eShaderWrite, Access::eShaderRead |

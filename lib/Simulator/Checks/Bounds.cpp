@@ -95,7 +95,7 @@ bool Locator::findAllocation(unsigned lane, uint64_t address, unsigned numBytes,
     return fail("out of bounds",
                 describeAt(offset) +
                     " through a pointer that was not derived from it");
-  // The next lane has another alloca at this address, so it must look again.
+  // Don't cache an alloca: the next lane has a different one at this address.
   if (isAlloca)
     size = 0;
   return true;

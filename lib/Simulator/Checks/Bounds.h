@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Translates the addresses that an instruction uses into places in allocations,
 // and reports those that are out of bounds, misaligned or in the wrong space.
+// Loads, stores and atomics in Instructions/ call this before they access
+// memory.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_CHECKS_BOUNDS_H
 #define MLIR_BUILDERS_SIMULATOR_CHECKS_BOUNDS_H
@@ -9,8 +11,8 @@
 
 namespace mlir::builders::simulator {
 
-/// Serves one execution of one instruction. Its lanes nearly always access the
-/// same allocation, so the last one is tried first.
+/// Resolves addresses during one execution of one instruction. The lanes nearly
+/// always access the same allocation, so the most recent one is tried first.
 class Locator {
 public:
   Locator(Warp &warp, const Instruction &instruction)

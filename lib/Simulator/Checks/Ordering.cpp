@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace mlir::builders::simulator {
 
-/// A search that visits more events than this leaves a shortcut.
+/// A search that visits more events than this caches its result in `shortcuts`.
 constexpr unsigned longSearch = 64;
 constexpr unsigned stepsPerVisit = 32;
 
@@ -51,7 +51,8 @@ void Ordering::synchronize(Block &block) {
   block.barrierTime = tick(machine);
   if (events.size() == 1)
     return;
-  // Without atomics, the barrier covers all that the block's events do.
+  // Without atomics, the barrier already orders everything that the block's
+  // events cover, so the events can be dropped.
   EventId all = 0;
   if (block.grid.program.hasAtomicOrdering)
     for (Warp &warp : block.warps)
@@ -105,7 +106,7 @@ void Ordering::accessStrongly(Warp &warp, unsigned lane,
       return {inGrid, inGrid};
     return {join(machine, a.inBlock, b.inBlock), inGrid};
   };
-  // The scopes need telling apart only if the kernel uses the narrower one.
+  // Block and grid scope need to be distinguished only if the kernel uses .cta.
   ScopedEvent before = sequence.released;
   if (sequence.block != warp.block.index)
     before.inBlock = warp.grid.program.hasBlockScope ? 0 : before.inGrid;

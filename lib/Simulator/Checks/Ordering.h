@@ -24,7 +24,8 @@ namespace mlir::builders::simulator {
 struct Block;
 class Machine;
 
-/// An index into the graph. Later events have higher ones, and 0 is none.
+/// An index into the graph of events. Later events have higher indices, and 0
+/// means no event.
 using EventId = uint32_t;
 
 /// An event as the threads of one block see it, and as all threads do.
@@ -32,7 +33,8 @@ struct ScopedEvent {
   EventId inBlock = 0, inGrid = 0;
 };
 
-/// What the strong writes to one address have released so far.
+/// The release sequence of one address, as in PTX's memory model: the events
+/// that the strong (atomic, volatile or relaxed) writes to it have released.
 struct ReleaseSequence {
   ScopedEvent released;
   /// The block that `released.inBlock` is for.
@@ -42,7 +44,7 @@ struct ReleaseSequence {
 struct WarpOrder {
   /// When all its lanes last synchronized.
   uint32_t syncTime = 0;
-  /// For each lane, what happens before it.
+  /// For each lane, the event that covers what happens before its next access.
   std::array<EventId, warpSize> known = {};
   /// For each lane, what its next fence will acquire, and what its last fence
   /// lets later strong writes release.
@@ -93,9 +95,11 @@ private:
   /// same root. It visits later events first.
   EventId root = 0, lastVisited = 0;
   std::priority_queue<EventId> frontier;
-  /// Until when the visited events cover each thread, warp and block.
+  /// For each thread, warp and block, the time up to which the visited events
+  /// cover its accesses.
   llvm::DenseMap<uint64_t, uint32_t> coveredUntil;
-  /// The results of long searches: the event covers the thread at the time.
+  /// Caches the results of long searches. An entry (event, thread key, time)
+  /// says that the event covers the thread's access at that time.
   llvm::DenseSet<std::tuple<EventId, uint64_t, uint32_t>> shortcuts;
 };
 

@@ -45,7 +45,8 @@ private:
   bool isSameWarp(const AccessRecord &earlier) const {
     return earlier.block == current.block && earlier.warp == current.warp;
   }
-  /// The cases that need no search, which are nearly all.
+  /// Returns whether `earlier` is known to be ordered before this access
+  /// without a search of the event graph. That is true of nearly all accesses.
   bool isPlainlyOrdered(const AccessRecord &earlier) const {
     return earlier.lanes == 0 || isBeforeBarrier(earlier) ||
            (isSameWarp(earlier) &&
@@ -129,7 +130,8 @@ void RaceCheck::checkLastWrite(const Shadow::Cell &cell) {
   LaneMask lanes = findUnordered(cell.write, cell.write.lanes);
   if (lanes == 0)
     return;
-  // If several threads wrote the same value, it is enough to follow one.
+  // If several threads wrote the same value, a read needs to be ordered after
+  // only one of them.
   if (!current.writes)
     for (Shadow::List at = cell.plain; at; at = shadow.entries[at].next) {
       const AccessRecord &repeat = shadow.entries[at].access;
@@ -150,8 +152,8 @@ void RaceCheck::checkStrongAccesses(const Shadow::Cell &cell) {
   for (Shadow::List at = cell.strong; at; at = shadow.entries[at].next) {
     const AccessRecord &earlier = shadow.entries[at].access;
     ++warp.machine.statistics.steps;
-    // A thread that observed the location follows the writes up to then, even
-    // if they were relaxed.
+    // An access that is ordered after a strong read of this location is also
+    // ordered after the writes before that read, even if they were relaxed.
     if (getAccess(earlier).observes && !findUnordered(earlier, earlier.lanes))
       return;
     if (earlier.writes || current.writes)
@@ -166,7 +168,7 @@ Shadow::List RaceCheck::addEntry(const AccessRecord &access,
     shadow.entries[entry] = {access, next};
     return entry;
   }
-  // The first entry stands for the end of a list.
+  // Index 0 marks the end of a list, so the first entry is a placeholder.
   do {
     if (!warp.machine.reserveOneMore(shadow.entries))
       return next;
@@ -175,7 +177,7 @@ Shadow::List RaceCheck::addEntry(const AccessRecord &access,
   return shadow.entries.size() - 1;
 }
 
-/// Returns the rest of its list.
+/// Frees `entry`, and returns the rest of its list.
 Shadow::List RaceCheck::removeEntry(Shadow::List entry) {
   return std::exchange(shadow.entries[entry].next,
                        std::exchange(shadow.unusedEntries, entry));
@@ -190,9 +192,11 @@ Shadow::List RaceCheck::copyList(Shadow::List list) {
   return list;
 }
 
-/// If only barriers order warps, then whatever races with this access also
-/// races with one of two others from different warps of its block since the
-/// last barrier, or from different blocks.
+/// Returns whether the current access can be left out of `list`. That is so if
+/// only barriers order warps, and the list starts with two accesses from
+/// different blocks, or from different warps of this block since the last
+/// barrier. Anything that races with the current access then also races with
+/// one of those two.
 bool RaceCheck::isRedundant(Shadow::List list) const {
   if (warp.grid.program.hasAtomicOrdering || !list ||
       !shadow.entries[list].next)
@@ -206,7 +210,8 @@ bool RaceCheck::isRedundant(Shadow::List list) const {
 }
 
 void RaceCheck::remember(Shadow::List &list) {
-  // This access stands in for earlier ones of its kind that it follows.
+  // Drop earlier accesses of the same kind that are ordered before this one,
+  // since checking against this one is enough.
   while (list && shadow.entries[list].access.writes == current.writes &&
          isPlainlyOrdered(shadow.entries[list].access) &&
          (!getAccess(shadow.entries[list].access).observes ||
@@ -288,7 +293,8 @@ void RaceCheck::accessStrongly(Shadow::Cell &cell) {
   remember(cell.strong);
 }
 
-/// Makes the cells as narrow as 2^cellBits bytes. Returns false over budget.
+/// Splits the cells so that each covers 2^cellBits bytes. Returns false if that
+/// exceeds the memory budget.
 bool RaceCheck::splitCells(unsigned cellBits) {
   size_t count = divideCeil(allocation.size, uint64_t(1) << cellBits);
   if (!warp.machine.reserve(count * sizeof(Shadow::Cell)))
@@ -305,8 +311,9 @@ bool RaceCheck::splitCells(unsigned cellBits) {
   return true;
 }
 
-/// A loop that keeps a sum in memory writes one cell over and over. Only the
-/// time and the place of the last write change, and this records them quickly.
+/// A fast path for a thread that writes one cell repeatedly, such as a loop
+/// that keeps a sum in memory. Only the time and the instruction of the last
+/// write need updating. Returns false if the fast path does not apply.
 static bool recordOverwrite(Warp &warp, const Instruction &instruction,
                             LaneMask lanes, Shadow::Cell &cell) {
   AccessRecord &last = cell.write;

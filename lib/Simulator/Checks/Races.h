@@ -3,6 +3,9 @@
 // the accesses since then, and checks that each new access is ordered after
 // those that it conflicts with. It therefore finds a race whichever of the two
 // threads the scheduler happens to run first.
+//
+// As in PTX's memory model, an access is "strong" if it is atomic, volatile or
+// relaxed. Any other access is called "plain" here.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_CHECKS_RACES_H
 #define MLIR_BUILDERS_SIMULATOR_CHECKS_RACES_H
@@ -20,10 +23,11 @@ struct AccessRecord {
   LaneMask lanes = 0;
   uint8_t warp = 0;
   bool writes = false;
-  /// A wmma access, of which PTX does not say which lane makes it.
+  /// Set for a wmma access, where PTX does not say which lane accesses memory.
   bool isCollective = false;
-  /// Who may write the same value without being ordered after this write. That
-  /// is harmless only for threads that are ordered after all earlier accesses.
+  /// Which threads may write the same value again without being ordered after
+  /// this write. Such a write is harmless only if its thread is ordered after
+  /// all the accesses that came before this one.
   enum Repeaters : uint8_t { Nobody, SameBlock, Anybody } repeaters = Nobody;
 };
 
@@ -51,7 +55,7 @@ struct Shadow {
   List unusedEntries = 0;
   /// Whether a strong access with .cta scope has touched it.
   bool hasBlockScopedAccess = false;
-  /// By byte offset.
+  /// The release sequence of each address, keyed by byte offset.
   llvm::DenseMap<uint64_t, ReleaseSequence> releases;
 };
 

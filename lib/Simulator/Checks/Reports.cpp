@@ -23,7 +23,8 @@ std::string describeThread(const Warp &warp, unsigned lane) {
   return describeThread(warp.grid, warp.block.index, warp.getThread(lane));
 }
 
-/// PTX declares most arrays as bytes, so the access is the best guess for them.
+/// Returns the element size for reports. PTX declares most arrays as bytes, so
+/// unless an argument gives the size, the access's width is the best guess.
 static int64_t getElementBytes(const Allocation &allocation,
                                unsigned accessBytes) {
   const Argument *argument = allocation.argument;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Turns a problem into messages in the user's terms: a line of the source file,
-// an element of a buffer, and the coordinates of threads.
+// an element of a buffer, and the coordinates of threads. The checks and the
+// instructions report their problems through these functions.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_CHECKS_REPORTS_H
 #define MLIR_BUILDERS_SIMULATOR_CHECKS_REPORTS_H
@@ -27,7 +28,7 @@ llvm::StringRef getVerb(const Instruction &instruction);
 Message makeNote(const Grid &grid, const Instruction &instruction,
                  const llvm::Twine &text);
 
-/// These fail the machine.
+/// These record the problem with `Machine::fail`, which stops the simulation.
 void report(const Grid &grid, Problem problem, const Instruction &instruction,
             const llvm::Twine &text, std::optional<Message> note = {});
 void reportBug(const Warp &warp, const Instruction &instruction,

@@ -45,8 +45,8 @@ void checkDefined(Warp &warp, const Instruction &user, Register reg,
     reportUndefined(warp, *warp.getValue(reg, getFirstLane(bad)).origin, user);
 }
 
-/// Why the results are undefined in one lane, unless they do not depend on the
-/// undefined sources.
+/// Returns the origin of the undefined value that the results depend on in this
+/// lane, or nothing if they don't depend on any undefined source.
 static std::optional<Origin>
 findOrigin(Warp &warp, const Instruction &instruction, unsigned lane) {
   ArrayRef<Register> sources = instruction.sources;

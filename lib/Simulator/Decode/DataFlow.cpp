@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds out, from how values flow between registers, which memory accesses the
-// race detector must treat specially and which it can leave out.
+// race detector must treat specially and which it can leave out. `decodeKernel`
+// runs this after it has decoded all the instructions.
 
 #include "Simulator/Decode/Program.h"
 
@@ -11,9 +12,10 @@ namespace mlir::builders::simulator {
 /// For each register, the instructions that may give it its value.
 using Definitions = std::vector<SmallVector<Instruction *, 1>>;
 
-/// A buffer that the kernel never writes cannot have a race, so its reads need
-/// no record. A pointer that is stored counts as written, since it could be
-/// loaded and used again.
+/// Finds the registers that may hold a pointer that is written through. A
+/// buffer that the kernel never writes cannot have a race, so its reads need
+/// not be recorded. A pointer that is stored to memory counts as written, since
+/// it could be loaded and used again.
 static void findWrittenPointers(Program &program,
                                 const Definitions &definitions) {
   std::vector<SmallVector<Register, 1>> passedFrom(program.numRegisters);
@@ -40,8 +42,9 @@ static void findWrittenPointers(Program &program,
   }
 }
 
-/// LLVM starts a compare-and-swap loop with a plain load. Formally it races
-/// with other threads' swaps, but a stale value only makes the first swap fail.
+/// Marks the plain load with which LLVM starts a compare-and-swap loop.
+/// Formally that load races with other threads' swaps, but a stale value only
+/// makes the first swap fail, so it is not reported.
 static void findSwapLoopStart(Instruction &swap,
                               const Definitions &definitions) {
   SmallVector<Register> worklist = {swap.sources[1]};
@@ -77,9 +80,10 @@ static void findSwapLoopStart(Instruction &swap,
     }
 }
 
+/// Marks the strong reads whose results are used, and lets only those acquire.
 /// A thread that ignores an atomic's result cannot know which atomics came
-/// before it. Any order that it would acquire is an accident of the schedule,
-/// which would hide races.
+/// before it, so any ordering that it acquired would be an accident of the
+/// schedule, and would hide races.
 static void findObservers(Program &program) {
   BitVector isUsed(program.numRegisters);
   for (const Instruction &instruction : program.code)

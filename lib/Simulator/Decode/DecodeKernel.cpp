@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Decodes a kernel and each function that it can reach, by handing every
-// instruction to the function that is registered for its opcode.
+// instruction to the function that is registered for its opcode. `runLaunch`
+// calls this to get the Program that it executes.
 
 #include "Simulator/Instructions/Opcodes.h"
 
@@ -71,7 +72,7 @@ static Error decodeRoutine(Symbols &symbols, Routine &routine) {
   Expected<std::vector<Statement>> body = parseBody(symbols.module, function);
   if (!body)
     return body.takeError();
-  // Reaching the closing brace returns.
+  // Append a `ret`, because a function returns at its closing brace.
   Statement &last = body->emplace_back(Statement(body->back()));
   last.kind = Statement::Instruction;
   last.mnemonic = last.name = "ret";

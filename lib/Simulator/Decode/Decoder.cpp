@@ -57,7 +57,8 @@ StringRef Decoder::takeOne(StringRef choices) {
 }
 
 Type Decoder::takeType(StringRef choices) {
-  // The order of types matters, so one that is not a choice is never skipped.
+  // The order of the types matters, so reject an unsupported first type instead
+  // of skipping it.
   auto *first = find_if(modifiers, Type::parse);
   if (first != modifiers.end() && !is_contained(split(choices, ' '), *first))
     fail("the simulator does not support the type ." + *first + " here");

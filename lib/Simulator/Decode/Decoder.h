@@ -27,8 +27,8 @@ public:
   void fail(const llvm::Twine &text);
 
   bool take(llvm::StringRef modifier);
-  /// Takes the first modifier that is among `choices`, which spaces separate.
-  /// If there is none, the first returns "" and the others fail.
+  /// These take the first modifier that is among the space-separated `choices`.
+  /// If there is none, `takeAny` returns "", and `takeOne` and `takeType` fail.
   llvm::StringRef takeAny(llvm::StringRef choices);
   llvm::StringRef takeOne(llvm::StringRef choices);
   Type takeType(llvm::StringRef choices);
@@ -39,7 +39,7 @@ public:
   const Operand &peekOperand() const;
   bool hasOperand() const { return !operands.empty(); }
   const Operand &takeOperand();
-  /// The operands in braces, which one alone does not need.
+  /// Takes `size` operands in braces. A single operand needs no braces.
   llvm::ArrayRef<Operand> takeVector(unsigned size);
   void takeResult(Type type) { addResult(takeOperand(), type); }
   void takeSource(Type type) { addSource(takeOperand(), type); }
@@ -60,7 +60,8 @@ public:
     static_assert(std::is_trivially_destructible_v<Fn>);
     instruction.closure = new (symbols.program.closures.Allocate<Fn>()) Fn(fn);
     instruction.run = [](Warp &warp, const Instruction &self, LaneMask lanes) {
-      // With a copy, the compiler knows that stores leave the captures alone.
+      // Copy the closure, so that the compiler knows that stores don't alias
+      // it.
       Fn copy = *static_cast<const Fn *>(self.closure);
       copy(warp, self, lanes);
     };

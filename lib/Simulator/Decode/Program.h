@@ -2,7 +2,8 @@
 // A kernel and the functions that it calls, decoded for execution. Every
 // operand is the index of a register: numbers, special registers, parameters
 // and the addresses of variables get registers too, which are filled before the
-// kernel starts.
+// kernel starts. The files in Decode/ build a Program, and those in Execute/
+// run it.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_DECODE_PROGRAM_H
 #define MLIR_BUILDERS_SIMULATOR_DECODE_PROGRAM_H
@@ -68,7 +69,7 @@ struct MemoryAccess {
   uint64_t offset = 0;
   /// The size of the whole access, and of one element of a vector.
   uint32_t numBytes = 0, elementBytes = 0;
-  /// One bit for each byte. The others are neither used nor checked.
+  /// A bit for each byte that the program uses. Other bytes are not checked.
   uint32_t usedBytes = ~0U;
 
   /// Atomic, volatile or relaxed. Two such accesses do not race.
@@ -76,13 +77,14 @@ struct MemoryAccess {
   bool acquires = false, releases = false;
   /// Its scope is .cta, so it does not synchronize with other blocks.
   bool isBlockScoped = false;
-  /// A strong read whose result the program uses.
+  /// Set for a strong read whose result the program uses.
   bool observes = false;
 
   bool isCompareAndSwap = false, isExchange = false;
-  /// A load of the first guess for a compare-and-swap loop.
+  /// Set for the load of the first expected value of a compare-and-swap loop.
   bool startsSwapLoop = false;
-  /// LLVM also uses this access of a 32-bit word for atomics on a part of it.
+  /// Set if this 32-bit access may implement an atomic on a narrower type,
+  /// which LLVM widens to the word around it.
   bool mayBeWidened = false;
 };
 
@@ -138,7 +140,7 @@ std::optional<SpecialRegister> findSpecialRegister(llvm::StringRef name);
 
 struct Program {
   std::vector<Instruction> code;
-  /// The first is the kernel.
+  /// The first routine is the kernel.
   std::deque<Routine> routines;
   std::vector<std::vector<uint32_t>> branchTables;
 

@@ -12,7 +12,7 @@ namespace mlir::builders::simulator {
 
 /// CUDA's limit for all of a kernel's parameters.
 constexpr uint64_t maxParameterBytes = 32764;
-/// Looking a name up visits each enclosing scope.
+/// Limits the cost of a lookup, which visits each enclosing scope.
 constexpr size_t maxScopeDepth = 256;
 
 void Symbols::startRoutine(Routine &next) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Resolves the names in a function to registers, and its labels to
-// instructions, following PTX's nested scopes.
+// instructions, following PTX's nested scopes. One Symbols object is shared by
+// the decoders of all instructions of a kernel.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_DECODE_SYMBOLS_H
 #define MLIR_BUILDERS_SIMULATOR_DECODE_SYMBOLS_H
@@ -23,8 +24,8 @@ struct Symbol {
   unsigned getNumParameterRegisters() const { return (numBytes + 7) / 8; }
 };
 
-/// Like the lexer, it keeps the first error, and returns harmless values after
-/// it.
+/// The symbol table. Like the lexer, it records only the first error, and
+/// returns harmless values afterwards, so callers can check for failure later.
 class Symbols {
 public:
   Symbols(const Module &module, Program &program)
@@ -40,7 +41,8 @@ public:
   Register getConstant(uint64_t value);
   /// The carry flag of add.cc and the like.
   Register getCarry();
-  /// Adds the function to those to decode, if it is new.
+  /// Returns the index of the function's routine. On the first call for a
+  /// function, also queues it for decoding.
   uint32_t getRoutine(const Function &function);
 
   /// Labels the next instruction.

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds the registers that a kernel may read before it writes them. LLVM keeps
-// small local arrays in registers, so this is what is left of a read of such an
-// array before it is initialized. Whether a thread really uses the value is
-// decided as it runs, in Checks/Undefined.cpp.
+// small local arrays in registers, so an uninitialized read of such an array
+// appears in the PTX as a read of an unset register. Checks/Undefined.cpp
+// decides at run time whether a thread really uses the value.
 
 #include "Simulator/Decode/Program.h"
 

@@ -9,7 +9,8 @@ using namespace llvm;
 
 namespace mlir::builders::simulator {
 
-/// An instruction has an overhead, however few lanes execute it.
+/// The minimum number of lanes that an instruction is charged for, since it has
+/// an overhead however few lanes execute it.
 constexpr unsigned minStepsPerWarp = 8;
 constexpr unsigned pollsBeforeYield = 8;
 
@@ -22,7 +23,7 @@ static LaneMask applyGuard(Warp &warp, const Instruction &instruction,
   return instruction.isGuardNegated ? lanes & ~isTrue : isTrue;
 }
 
-/// Whether a jump from `pc` to `target` may be that of a spin loop.
+/// Returns whether a jump from `pc` to `target` may be a spin loop's back edge.
 static bool shouldYield(const Warp &warp, uint32_t pc, uint32_t target) {
   return target <= pc && warp.numPolls >= pollsBeforeYield;
 }

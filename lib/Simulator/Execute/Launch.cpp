@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Checks a launch against the kernel and CUDA's limits, as the driver would,
-// and binds the kernel's parameters and variables to memory.
+// and binds the kernel's parameters and variables to memory. `simulate` calls
+// `runLaunch` for each launch, which decodes the kernel and then starts the
+// scheduler.
 
 #include "Simulator/Checks/Reports.h"
 
@@ -88,7 +90,8 @@ static std::string checkMemory(const Program &program, const Launch &launch) {
 /// A global or constant variable keeps its contents from launch to launch.
 static Allocation *getModuleVariable(Machine &machine,
                                      const Variable &variable) {
-  // The line tells apart the variables that two functions declare.
+  // The key includes the line, because two functions may declare variables of
+  // the same name.
   Allocation *&known =
       machine.moduleVariables[(variable.name + ":" + Twine(variable.ptxLine))
                                   .str()];
@@ -115,8 +118,8 @@ static Allocation *getModuleVariable(Machine &machine,
 /// Gives `reg` the allocation's address.
 static void bindAllocation(Grid &grid, Register reg, Allocation &allocation) {
   grid.constants.emplace_back(reg, allocation.address);
-  // Once it is writable it stays so, as this kernel may store its address for a
-  // later one.
+  // A writable allocation stays writable, because this kernel may store its
+  // address for a later kernel to write through.
   allocation.isWritable |= allocation.space == Space::Global &&
                            grid.program.writtenPointers.contains(reg);
   if ((allocation.isWritable || !allocation.isInitialized) &&
@@ -185,7 +188,8 @@ Error runLaunch(Machine &machine, const Launch &launch,
   // The end of a kernel orders all its accesses before those of the next.
   for (Allocation &allocation : machine.allocations)
     allocation.shadow = Shadow();
-  // Heap memory stays, with a byte beside each that says whether it is written.
+  // Heap memory outlives the launch. It counts twice, because each byte has a
+  // second byte that records whether it was written.
   lastingBytes += 2 * machine.heapBytes;
   machine.release(machine.memoryBytes - lastingBytes);
   return machine.takeError();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The state of the simulated GPU. A Machine lasts for all launches, a Grid for
-// one, and a Block, with its Warps, is reused for one block after another.
+// one, and a Block, with its Warps, is reused for one block after another. The
+// functions at the end are the interfaces between the files in Execute/.
 
 #ifndef MLIR_BUILDERS_SIMULATOR_EXECUTE_MACHINE_H
 #define MLIR_BUILDERS_SIMULATOR_EXECUTE_MACHINE_H
@@ -21,7 +22,8 @@ public:
   Machine(const Module &module, const Options &options)
       : module(module), options(options) {}
 
-  /// Keeps the first problem. The scheduler stops after the instruction.
+  /// Records a problem, unless one is recorded already. The scheduler stops
+  /// after the current instruction.
   void fail(Problem problem, std::vector<Message> messages);
   void addNote(Message note) { failure->second.push_back(std::move(note)); }
   bool hasFailed() const { return failure.has_value(); }
@@ -52,7 +54,8 @@ public:
 
   /// The buffers, the global and constant variables, and what malloc returned.
   std::deque<Allocation> allocations;
-  /// Indexed by window. The first is null.
+  /// The global allocations, indexed by address window (see Memory.h). The
+  /// first entry is null.
   std::vector<Allocation *> globalWindows = {nullptr};
   /// For each argument, its allocation, or null for a scalar.
   std::vector<Allocation *> buffers;
@@ -120,8 +123,8 @@ struct CallStack {
   /// The registers of routines that were entered again by recursion.
   std::vector<Value> saved;
   /// The first `numAllocas` are live, and the others are kept for reuse. Every
-  /// thread's first alloca is in the last short window, its second in the one
-  /// before, and so on.
+  /// thread's first alloca is in the last 32-bit address window (see Memory.h),
+  /// its second in the window before that, and so on.
   std::vector<std::unique_ptr<Allocation>> allocas;
   unsigned numAllocas = 0;
   /// For each call, how many allocas were live when it was made.
@@ -151,7 +154,8 @@ struct Warp {
   std::vector<uint64_t> registers;
   llvm::SmallVector<LaneGroup, 4> groups;
   std::array<CallStack, warpSize> stacks;
-  /// How many times it has read memory strongly since it last yielded.
+  /// How many strong reads the warp has made since it last yielded. This is
+  /// used to detect spin loops.
   unsigned numPolls = 0;
 
   /// For Flow::SyncMembers: the lanes that take part, and what they passed.
@@ -166,14 +170,15 @@ struct Warp {
 };
 
 struct Block {
-  /// Fails the machine if the block does not fit its budget.
+  /// Calls `Machine::fail` if the block exceeds the memory budget.
   explicit Block(Grid &grid);
   /// Prepares to run the block with this linear index.
   void start(uint32_t blockIndex);
-  /// A local variable's allocation when its routine has `depth` calls active
-  /// already. Returns null after failing the machine.
+  /// Returns a local variable's allocation for the recursion depth `depth`. On
+  /// failure, calls `Machine::fail` and returns null.
   Allocation *getLocal(const Variable &variable, unsigned depth);
-  /// Fails the machine and returns false if all short windows are in use.
+  /// Calls `Machine::fail` and returns false if all the 32-bit address windows
+  /// are in use.
   bool checkRoomForWindow(unsigned ptxLine);
 
   Grid &grid;
@@ -198,12 +203,14 @@ private:
 /// Checks a launch, and runs it to its end or to the first problem.
 llvm::Error runLaunch(Machine &machine, const Launch &launch,
                       llvm::ArrayRef<Argument> arguments);
-/// Runs all blocks. These two are in Scheduler.cpp and Interpreter.cpp.
+/// Runs all the blocks of the grid. Defined in Scheduler.cpp.
 void runGrid(Grid &grid);
 /// Runs the warp until each of its lanes has exited, yielded or is waiting.
+/// Defined in Interpreter.cpp.
 void runWarp(Warp &warp);
 
-/// Synchronization.cpp: lanes reach an instruction that waits for others.
+/// Makes `lanes` wait at an instruction that needs other threads to arrive.
+/// This and the next three functions are defined in Synchronization.cpp.
 void arrive(Warp &warp, const Instruction &instruction, LaneMask lanes);
 /// These let waiting lanes go on if they can, and return whether any did.
 bool releaseLanes(Warp &warp);
@@ -211,12 +218,12 @@ bool releaseBarrier(Block &block);
 /// Explains why the waiting threads of a block can never go on.
 void reportDeadlock(Block &block);
 
-/// Calls.cpp.
+/// These execute a call and a return. Defined in Calls.cpp.
 void enterRoutine(Warp &warp, const Instruction &call, LaneMask lanes);
 void leaveRoutine(Warp &warp, LaneMask lanes);
 
-/// Checks/Undefined.cpp: runs before each instruction once a warp has undefined
-/// values. It marks the results, or reports a use.
+/// Runs before each instruction once a warp has undefined values. It marks the
+/// results as undefined, or reports a use. Defined in Checks/Undefined.cpp.
 void propagateUndefined(Warp &warp, const Instruction &instruction,
                         LaneMask lanes);
 void checkDefined(Warp &warp, const Instruction &user, Register reg,

@@ -12,22 +12,23 @@ namespace mlir::builders::simulator {
 
 /// Global memory has 64-bit addresses, which are also its generic addresses.
 constexpr unsigned globalWindowBits = 40;
-/// The other spaces have 32-bit addresses, and share one series of windows.
+/// The other state spaces have 32-bit ("short") addresses, and share one series
+/// of windows.
 constexpr unsigned shortWindowBits = 21;
 constexpr unsigned maxShortWindows = 1024;
 /// CUDA's limit on one thread's local memory.
 constexpr uint64_t maxLocalBytes = uint64_t(512) * 1024;
 
-/// What registers and memory hold before they are written. A kernel that relies
-/// on finding zeros there must not be lucky.
+/// The contents of registers and memory before they are written. It is nonzero,
+/// so that a kernel that relies on finding zeros does not pass by luck.
 constexpr uint64_t garbage = 0x7B5D7B5D7B5D7B5D;
 
 inline bool hasShortAddresses(Space space) {
   return space != Space::Generic && space != Space::Global;
 }
 
-/// What cvta adds to an address. A short address that lacks it, or that should
-/// not have it, lies in no window.
+/// Returns the offset that cvta adds to make an address generic. If a kernel
+/// omits a cvta or has one too many, the address lies in no window.
 inline uint64_t getGenericOffset(Space space) {
   return hasShortAddresses(space) ? (uint64_t(space) << 33) + (1U << 31) : 0;
 }
@@ -61,7 +62,8 @@ struct Allocation {
   /// Owns `bytes`, unless this is an argument.
   std::vector<char> storage;
 
-  /// Places it in a window, aligned as declared and no better.
+  /// Assigns an address in `window` that has exactly the declared alignment, so
+  /// that an access that assumes a larger one is caught.
   void place(uint64_t window) {
     unsigned bits =
         hasShortAddresses(space) ? shortWindowBits : globalWindowBits;

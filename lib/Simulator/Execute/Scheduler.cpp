@@ -27,7 +27,8 @@ static bool resumeYielded(Block &block) {
   return hasYielded;
 }
 
-/// Returns false if the block seems to be waiting for another.
+/// Runs the block. Returns false if it seems to be waiting for another block,
+/// and so must be resumed later.
 static bool runBlock(Block &block) {
   Grid &grid = block.grid;
   while (!grid.machine.hasFailed()) {

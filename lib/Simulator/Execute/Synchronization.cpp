@@ -53,8 +53,8 @@ static void resumeLanes(Warp &warp, LaneMask lanes) {
   }
 }
 
-/// The lanes that wait with this mask at an instruction like `like`. PTX lets
-/// them be at different copies of it.
+/// Returns the lanes that wait with this mask at an instruction that has the
+/// same mnemonic as `like`. PTX lets them wait at different such instructions.
 static LaneMask findArrived(Warp &warp, const Instruction &like,
                             LaneMask mask) {
   LaneMask arrived = 0;
@@ -70,7 +70,8 @@ static LaneMask findArrived(Warp &warp, const Instruction &like,
   return arrived;
 }
 
-/// The lanes of one mask that have all arrived, of which some are in `group`.
+/// Looks for a member mask, used by a lane of `group`, whose live lanes have
+/// all arrived. Returns those lanes, or 0 if there is no such mask.
 static LaneMask findCompleteMembers(Warp &warp, const LaneGroup &group) {
   const Instruction &instruction = getInstruction(warp, group);
   for (LaneMask rest = group.lanes; rest != 0;) {
@@ -97,8 +98,8 @@ bool releaseLanes(Warp &warp) {
       return true;
     }
   }
-  // No more lanes can join those that wait to converge, unless others of these
-  // go on first.
+  // Nothing else can run, so more lanes can reach a convergence point only if
+  // another converging group goes on. Release the earliest group in the code.
   const LaneGroup *first = nullptr;
   for (const LaneGroup &group : warp.groups)
     if (isWaitingAt(warp, group, Flow::Converge) &&

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// atom and red. Without a modifier they are relaxed, and order nothing.
+// Implements the atomic instructions atom and red. Without an ordering modifier
+// they are relaxed, and do not order other memory accesses.
 
 #include "Simulator/Checks/Bounds.h"
 #include "Simulator/Checks/Reports.h"

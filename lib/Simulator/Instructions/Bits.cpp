@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Logic, shifts and bit fields.
+// Implements the logic, shift and bit-field instructions.
 
 #include "Simulator/Instructions/Opcodes.h"
 
@@ -32,7 +32,7 @@ static void decodeNot(Decoder &d) {
   d.compute([](uint64_t a) { return ~a; });
 }
 
-/// A shift by more than the width is one by the width.
+/// PTX clamps the shift amount to the width of the type.
 static void decodeShiftLeft(Decoder &d) {
   Type type = d.takeType(bitTypes);
   d.takeOperands(type, {type, u32});
@@ -92,7 +92,7 @@ static void decodeExtractField(Decoder &d) {
   d.compute([=](uint64_t a, uint8_t position, uint8_t length) -> uint64_t {
     if (length == 0)
       return 0;
-    // Beyond its top, the value continues with its sign.
+    // Bits beyond the top of the value read as its sign bit, or 0 if unsigned.
     a = type.extend(a);
     uint64_t shifted = position < 64 ? a >> position : 0;
     if (type.isSigned())

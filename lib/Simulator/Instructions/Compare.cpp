@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// setp, for integers and floating-point values.
+// Implements setp, which compares integers or floating-point values.
 
 #include "Simulator/Instructions/FloatFormat.h"
 #include "Simulator/Instructions/Opcodes.h"
@@ -70,7 +70,8 @@ void decodeCompare(Decoder &d) {
     d.instruction.sources.push_back(d.symbols.getConstant(0));
   else
     d.takeSource(types::pred);
-  // Bit n says what to give if n of the comparison and the predicate are true.
+  // A truth table for the logic modifier. Bit n is the result when n of the two
+  // inputs (the comparison and the predicate) are true.
   unsigned table = logic == "and" ? 0b100 : logic == "xor" ? 0b010 : 0b110;
   auto test = [=](uint64_t a, uint64_t b) {
     return ((type.isFloat() ? relateFloats(format.read(a), format.read(b))

@@ -94,7 +94,8 @@ static void decodeWarpBarrier(Decoder &d) {
   d.takeSource(types::b32);
   d.instruction.flow = Flow::SyncMembers;
   d.execute([](Warp &warp, const Instruction &, LaneMask lanes) {
-    // This runs once for each place where members wait.
+    // The members may wait at different copies of the instruction, and this
+    // runs for each copy. Synchronize only once, with the first member.
     if (lanes >> getFirstLane(warp.members) & 1)
       warp.grid.ordering.synchronize(warp, warp.members);
   });

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// cvt, between any two integer and floating-point types.
+// Implements cvt, which converts between integer and floating-point types.
 
 #include "Simulator/Instructions/FloatFormat.h"
 #include "Simulator/Instructions/Opcodes.h"
@@ -39,7 +39,7 @@ static void convertToInteger(Decoder &d, Type to, FloatFormat from) {
   std::optional<RoundingMode> rounding = takeRounding(d, /*toInteger=*/true);
   if (!rounding)
     return d.fail("it needs one of .rni, .rzi, .rmi, .rpi");
-  // It always saturates.
+  // A conversion to an integer always saturates, so .sat changes nothing.
   d.take("sat");
   double lowest = int64_t(getLowest(to));
   double pastHighest = std::ldexp(1, to.bits - to.isSigned());

@@ -14,7 +14,8 @@ namespace mlir::builders::simulator {
 constexpr uint64_t maxHeapBytes = uint64_t(8) << 20;
 constexpr uint64_t heapAlignment = 16;
 
-/// Gives the allocation `size` uninitialized bytes. Returns false over budget.
+/// Gives the allocation `size` uninitialized bytes. Returns false if that
+/// exceeds the memory budget.
 static bool resetStorage(Machine &machine, Allocation &allocation,
                          uint64_t size) {
   if (!machine.reserve(2 * size))

@@ -37,9 +37,10 @@ static void takeMixedOperands(Decoder &d, unsigned numHalves) {
   d.takeSource(types::f32);
 }
 
-/// a * b + c for a format narrower than double, in which the product is exact.
-/// An inexact sum is made odd, so that rounding it again gives what rounding
-/// once would.
+/// Computes a * b + c for a format narrower than double, so the product is
+/// exact in double. An inexact sum is rounded to odd (its last bit is set), so
+/// that rounding it to the narrow format gives the same result as a single
+/// rounding.
 static double multiplyAddToOdd(double a, double b, double c) {
   double product = a * b, sum = product + c;
   double part = sum - product;
@@ -54,7 +55,8 @@ namespace {
 enum class Operation { Add, Subtract, Multiply, Divide, MultiplyAdd };
 } // namespace
 
-/// The host computes only with rounding to nearest.
+/// Computes with APFloat, for the rounding modes other than round-to-nearest,
+/// which is the only mode that the host's arithmetic uses.
 static uint64_t computeDirected(Operation operation, const FloatFormat &format,
                                 uint64_t a, uint64_t b, uint64_t c) {
   auto read = [&](uint64_t bits) {
@@ -95,7 +97,8 @@ static double computeNearest(Type type, double a, double b, double c) {
   return type.bits == 64 ? std::fma(a, b, c) : multiplyAddToOdd(a, b, c);
 }
 
-/// Takes all that is left of an instruction that rounds correctly.
+/// Decodes the remaining modifiers and the operands of a correctly rounded
+/// instruction.
 template <Operation Kind>
 static void decodeRounded(Decoder &d, FloatFormat format) {
   constexpr bool isFused = Kind == Operation::MultiplyAdd;
@@ -221,7 +224,8 @@ static void decodeSquareRoot(Decoder &d) {
   });
 }
 
-/// PTX bounds only the absolute error of these, so small results are coarse.
+/// Rounds to a multiple of 2^-23. PTX bounds only the absolute error of sin,
+/// cos and lg2, so their small results have few correct digits.
 static double roundToFixedPoint(double x) {
   return std::nearbyint(x * 0x1p23) * 0x1p-23;
 }
@@ -242,7 +246,7 @@ static void decodeTranscendental(Decoder &d) {
   else if (name == "lg2")
     fn = [](double x) { return roundToFixedPoint(std::log2(x)); };
   else if (name == "tanh")
-    // Its relative error may be 2^-11, so 12 bits of the fraction are kept.
+    // tanh may have a relative error of 2^-11, so keep only 12 fraction bits.
     fn = [](double x) {
       return bit_cast<double>(bit_cast<uint64_t>(std::tanh(x)) >> 40 << 40);
     };

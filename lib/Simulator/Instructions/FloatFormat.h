@@ -56,9 +56,10 @@ struct FloatFormat {
     return writeSlowly(value);
   }
 
-  /// Writes the result of an approximate instruction. Unless `exact` can be
-  /// represented, this is its farther neighbour: every such instruction may be
-  /// that far off, so a kernel that needs correct rounding is found out.
+  /// Encodes the result of an approximate instruction. If `exact` is not
+  /// representable, this picks the farther of its two neighbours. Every such
+  /// instruction may be that far off, so this exposes a kernel that depends on
+  /// correct rounding.
   uint64_t writeApproximately(double exact) const;
 
 private:

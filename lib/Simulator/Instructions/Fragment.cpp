@@ -18,8 +18,9 @@ Fragment::Fragment(char role, TileShape shape, Type element, bool isRowMajor,
   bool isInput = role != 'c';
   numSlots = isInput && element == types::f16 ? maxTileElements : numElements;
 
-  // An accumulator may be loaded by rows and stored by columns, and signed
-  // bytes may be used as unsigned ones. All else changes the layout.
+  // The seed determines the layout. It omits an accumulator's row or column
+  // order, because an accumulator may be loaded by rows and stored by columns.
+  // It omits the sign, because signed bytes may be used as unsigned ones.
   std::seed_seq seeds{unsigned(role), shape.m, unsigned(element.bits),
                       unsigned(element.isFloat()),
                       unsigned(isInput && isRowMajor)};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Integer arithmetic. Since the bits above a type's width are arbitrary, what
-// wraps around is computed in 64 bits for every type.
+// Implements integer arithmetic. The bits of a register above its type's width
+// are arbitrary, so operations that wrap around, such as add, are computed in
+// 64 bits for every type.
 
 #include "Simulator/Instructions/Opcodes.h"
 
@@ -119,12 +120,13 @@ static void decodeDivide(Decoder &d) {
   d.compute([=](uint64_t a, uint64_t b) -> uint64_t {
     a = type.extend(a);
     b = type.extend(b);
-    // PTX leaves the result unspecified, but does not trap.
+    // PTX leaves the result of a division by zero unspecified, but does not
+    // trap.
     if (b == 0)
       return ~uint64_t(0);
     if (!type.isSigned())
       return isRemainder ? a % b : a / b;
-    // On the host, the lowest value would overflow.
+    // Dividing the lowest value by -1 would overflow on the host.
     if (int64_t(b) == -1)
       return isRemainder ? 0 : -a;
     return isRemainder ? int64_t(a) % int64_t(b) : int64_t(a) / int64_t(b);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// wmma.load, wmma.store and wmma.mma.
+// Implements the tensor-core instructions wmma.load, wmma.store and wmma.mma.
+// Fragment.h says how a matrix is spread over a warp's registers.
 
 #include "Simulator/Checks/Bounds.h"
 #include "Simulator/Checks/Reports.h"
@@ -59,8 +60,9 @@ static bool forEachElement(Warp &warp, const Instruction &self,
     return fail(formatv("uses a stride of {0}, and PTX leaves a stride below "
                         "the tile's {1} elements undefined",
                         stride, length));
-  // PTX aligns each line to the size of a lane's fragment. CUDA's guide asks
-  // only for 32 bytes at the start and 16 for the stride. Either rule will do.
+  // PTX requires each row or column to be aligned to the size of a lane's
+  // fragment. CUDA's guide requires only 32 bytes for the start and 16 for the
+  // stride. Accept an access that satisfies either rule.
   unsigned startAlignment = std::min(fragment.getNumBytesPerLane(), 32U);
   unsigned lineAlignment = std::min(fragment.getNumBytesPerLane(), 16U);
   uint64_t strideBytes = uint64_t(stride) * elementBytes;

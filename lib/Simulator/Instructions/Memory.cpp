@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Loads, stores and fences.
+// Implements loads, stores and fences. Each access is checked for bounds and
+// races by the code in Checks/. Parameters.cpp handles the .param space.
 
 #include "Simulator/Checks/Bounds.h"
 #include "Simulator/Instructions/Opcodes.h"
@@ -68,8 +69,9 @@ static Element readElement(const char *bytes) {
   return llvm::support::endian::read<Element>(bytes, endianness::native);
 }
 
-/// Most loads read one element of an input buffer, and need only their address
-/// checked. This executes those, and returns the lanes that are left.
+/// A fast path for the most common load, which reads one element of a read-only
+/// buffer and needs only its address checked. Returns the lanes that it could
+/// not handle.
 template <typename Element>
 static LaneMask loadFromInput(Warp &warp, const Instruction &self,
                               LaneMask lanes, Type type) {

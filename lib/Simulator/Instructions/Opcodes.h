@@ -27,15 +27,17 @@ Opcodes getFloatOpcodes();
 
 void decodeCompare(Decoder &d);
 void decodeConvert(Decoder &d);
-/// These complete an ld whose results are decoded, and an st whose modifiers
-/// are.
+/// These finish decoding ld.param and st.param. The caller has already taken
+/// the modifiers, and for ld also the results.
 void decodeLoadParameter(Decoder &d, Type type);
 void decodeStoreParameter(Decoder &d, Type type, unsigned numElements);
-/// These complete a call to a function that the CUDA driver provides, whose
-/// operands are decoded already. They return false if they don't know it.
+/// These finish decoding a call to a function that the CUDA driver provides.
+/// The caller has already taken the operands. They return false if they don't
+/// implement the function `name`.
 bool decodeSystemCall(Decoder &d, llvm::StringRef name);
 bool decodeHeapCall(Decoder &d, llvm::StringRef name);
-/// Takes .volatile, .relaxed and so on, and a scope, into the access.
+/// Takes the memory order (.volatile, .relaxed and so on) and the scope, and
+/// records them in the instruction's `access`.
 void takeMemoryOrder(Decoder &d, llvm::StringRef choices);
 
 constexpr llvm::StringLiteral integerTypes = "u16 u32 u64 s16 s32 s64";

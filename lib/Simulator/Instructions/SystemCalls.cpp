@@ -107,8 +107,9 @@ static std::string formatOne(const std::string &specifier, T value) {
   return text;
 }
 
-/// Takes what follows a '%'. The host's printf only gets a specifier that is
-/// rebuilt from parts that are known to be valid.
+/// Consumes the conversion specifier after a '%', and returns the formatted
+/// argument. The host's printf only gets a specifier that is rebuilt from parts
+/// that are known to be valid.
 std::string SystemCall::convert(StringRef &format) {
   StringRef original = format;
   std::string specifier = "%";

@@ -46,7 +46,8 @@ private:
   std::optional<std::pair<unsigned, std::string>> error;
 };
 
-/// Parses one name of a declaration, or all of them, after its state space.
+/// These parse what follows the state space in a declaration: `parseParameter`
+/// parses one name, and `parseDeclaration` a list of names and the semicolon.
 Variable parseParameter(Lexer &lexer, Space space);
 std::vector<Variable> parseDeclaration(Lexer &lexer, Space space);
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Parses a function's body into statements.
+// Parses a function's body into statements. The decoder calls this only for the
+// functions that a launched kernel can reach.
 
 #include "Simulator/Syntax/Lexer.h"
 

@@ -25,7 +25,7 @@ static Variable parseAttributes(Lexer &lexer, Space space) {
       uint64_t value = lexer.takeCount(maxAlignment);
       if (!isPowerOf2_64(value))
         lexer.fail("an alignment must be a power of two");
-      // After .ptr, it describes what the parameter points to.
+      // After .ptr, the alignment is that of the pointee, not of the parameter.
       if (!variable.isPointer)
         alignment = value;
     } else if (word == "ptr") {

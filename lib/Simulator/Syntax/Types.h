@@ -45,8 +45,9 @@ struct Type {
   Type getElement() const { return {kind, bits}; }
   Type getDoubled() const { return {kind, uint8_t(bits * 2)}; }
 
-  /// A register holds 64 bits, and those above its type's width are arbitrary.
-  /// These two return the lowest element without them.
+  /// A register holds 64 bits, and the bits above its type's width are
+  /// arbitrary. These two return the lowest element: `truncate` zero-extends
+  /// it, and `extend` sign-extends it if the type is signed.
   uint64_t truncate(uint64_t value) const {
     return value & (~uint64_t(0) >> (64 - bits));
   }
