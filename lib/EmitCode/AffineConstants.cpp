@@ -15,7 +15,8 @@ enum Precedence { kSum = 1, kProduct, kCall };
 /// more operations than this is parsed from text instead.
 static constexpr unsigned kMaxAffineOperations = 128;
 
-/// The operators simplify their results, so they can't build every expression.
+/// Whether the overloaded operators can build `expression`. They simplify their
+/// results, so they can't build every expression.
 static bool canUseOperators(AffineExpr expression) {
   unsigned count = 0;
   return !expression

@@ -223,8 +223,9 @@ static std::optional<Spelling> spellDenseArray(DenseArrayAttr array) {
   return std::nullopt;
 }
 
-/// The numbers with which `FileLineColRange::get` returns `range`. It stores
-/// how many it was given, so `"f":12` and `"f":12:0` are different locations.
+/// Returns the numbers to pass to `FileLineColRange::get` to obtain `range`.
+/// The location stores how many numbers it was given, so `"f":12` and
+/// `"f":12:0` are different locations.
 template <typename Range>
 static SmallVector<unsigned> findNumbers(Range range) {
   StringAttr file = range.getFilename();

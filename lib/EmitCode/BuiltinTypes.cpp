@@ -45,7 +45,7 @@ static std::optional<Spelling> spellFloatType(FloatType type) {
   std::string capitals = StringRef(name).upper();
   if (type.isF16() || type.isBF16() || type.isTF32() || type.getWidth() >= 32)
     return spelledAs<FloatType>("b.get" + capitals + "Type()", name);
-  // Such as f8E4M3FN, whose class is Float8E4M3FNType.
+  // Derive the class from the name: f8E4M3FN has the class Float8E4M3FNType.
   if (StringRef(name).starts_with("f") && StringRef(name).contains('E'))
     return spelledAs<FloatType>(
         call("Float" + capitals.substr(1) + "Type::get", {kContext}), name);

@@ -17,7 +17,7 @@ class GraphType;
 namespace mlir::builders::emit {
 
 /// Calls the generic lambda `use` with `object` if this MLIR defines the class
-/// `T`, and `object` is one.
+/// `T`, and `object` is an instance of it.
 template <typename T, typename Object, typename Use>
 void ifDefinedAs([[maybe_unused]] Object object, [[maybe_unused]] Use use) {
   if constexpr (detail::kIsComplete<T>)
@@ -28,7 +28,8 @@ void ifDefinedAs([[maybe_unused]] Object object, [[maybe_unused]] Use use) {
 template <typename Flags>
 using PrintsNameLocs = decltype(std::declval<Flags>().printNameLocAsPrefix());
 
-/// Has values named after their locations, where MLIR can do that.
+/// Makes the printer name values after their `NameLoc`s, if this MLIR supports
+/// that.
 template <typename Flags>
 void nameValuesAfterLocations([[maybe_unused]] Flags &flags) {
   if constexpr (llvm::is_detected<PrintsNameLocs, Flags>::value)

@@ -14,7 +14,7 @@
 
 namespace mlir::builders::emit {
 
-/// A C++ expression, with the class and the name for a variable that holds it.
+/// A C++ expression, with the type and the name to use if it gets a variable.
 struct Spelling {
   std::string code;
   StringRef className;
@@ -35,7 +35,7 @@ public:
   Constants(Program &program, Imports &imports, MLIRContext *context)
       : program(program), imports(imports), builder(context) {}
 
-  /// These return an expression. It converts to the class `wanted`, if given.
+  /// These return an expression that converts to the class `wanted`, if given.
   std::string spell(Type type, StringRef wanted = {});
   std::string spell(Attribute attribute, StringRef wanted = {});
   /// Requires `isKnown(plain)`.
@@ -92,11 +92,11 @@ bool isSame(const Plain &lhs, const Plain &rhs);
 /// Returns a short `double` that converts to exactly this attribute, if any.
 std::optional<double> asReal(FloatAttr attribute);
 
-/// The number that a constant op holds, or that it splats. `Unknown` if the op
-/// is no such constant.
+/// Returns the number that a scalar or splat constant op holds, or `Unknown` if
+/// the op is not such a constant.
 Plain numberIn(Operation *op);
 
-/// An argument for a setter, and the attribute that the setter makes of it.
+/// An argument for a setter, and the attribute that the setter creates from it.
 struct Argument {
   Plain plain;
   Attribute made;

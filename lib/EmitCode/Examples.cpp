@@ -13,7 +13,7 @@
 
 namespace mlir::builders::emit {
 
-/// The values that `op` and the ops in it take from outside.
+/// Returns the values that are used in `op` but defined outside it.
 static SmallVector<Value> findFreeValues(Operation *op) {
   llvm::SetVector<Value> free;
   op->walk<WalkOrder::PreOrder>([&](Operation *user) {

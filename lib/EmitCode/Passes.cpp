@@ -26,8 +26,8 @@
 
 namespace mlir::builders::emit {
 
-/// Whether the file starts as MLIR's bytecode or text does. No C++ or JSON file
-/// starts like that.
+/// Whether the file starts like MLIR bytecode or textual IR. No C++ or JSON
+/// file starts that way.
 static bool holdsIR(StringRef path) {
   auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false,
                                           /*RequiresNullTerminator=*/false);
@@ -37,7 +37,8 @@ static bool holdsIR(StringRef path) {
   while (text.starts_with("//"))
     text =
         text.drop_until([](char c) { return c == '\n' || c == '\r'; }).ltrim();
-  // Results, a generic op, file metadata, an alias or a custom op.
+  // Textual IR starts with an op's results, a generic op, file metadata, an
+  // alias or an op in custom form.
   static const llvm::Regex start(
       R"(^([%"]|\{-#|[#!][^[:space:]]+[[:space:]]*(=|//)|)"
       R"(module|unrealized_conversion_cast|[[:alpha:]_][[:alnum:]_$]*\.))");
@@ -53,8 +54,8 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
   std::lock_guard<std::mutex> lock(mutex);
   auto refuse = [&] { return emitError(module.getLoc()); };
   if (path != "-" && llvm::sys::fs::is_regular_file(path)) {
-    // A pass isn't told where its IR came from, and locations can name any
-    // file. So no file of IR is replaced.
+    // A pass doesn't know its input file, and locations can name any file. To
+    // protect the input, never overwrite a file that contains IR.
     auto source = dyn_cast<FileLineColLoc>(module.getLoc());
     if (holdsIR(path) || (source && llvm::sys::fs::equivalent(
                                         source.getFilename().getValue(), path)))
@@ -72,8 +73,8 @@ static LogicalResult writeOutput(ModuleOp module, StringRef path,
   return success();
 }
 
-/// Fails if regions nest more deeply than `kMaxDepth`. Operation::walk would
-/// recurse.
+/// Fails if regions nest more deeply than `kMaxDepth`. It uses a worklist,
+/// because `Operation::walk` is recursive and could overflow the stack.
 static LogicalResult checkRegionDepth(ModuleOp module) {
   SmallVector<std::pair<Operation *, unsigned>> pending = {{module, 0}};
   while (!pending.empty()) {
@@ -89,9 +90,9 @@ static LogicalResult checkRegionDepth(ModuleOp module) {
   return success();
 }
 
-/// An unoptimized build takes about 10 KB of stack for each level of nesting,
-/// which soon exhausts an ordinary thread's. Pages that aren't touched cost no
-/// memory.
+/// Runs `work` on a thread with a large stack. An unoptimized build uses about
+/// 10 KB of stack for each level of nesting, which soon exhausts an ordinary
+/// stack. Pages that aren't touched cost no memory.
 static void runWithLargeStack(function_ref<void()> work) {
   constexpr unsigned kBytesPerLevel = 64 * 1024;
   llvm::thread(std::optional<unsigned>(kMaxDepth * kBytesPerLevel), work)

@@ -136,7 +136,8 @@ void Printer::printLines(StringRef code, size_t indent, size_t nextIndent) {
 }
 
 /// Returns true if the callback can take each block argument as a parameter. It
-/// can't if another function uses one, which makes that a struct member.
+/// can't if another function uses an argument, because that argument is then a
+/// member of the struct.
 static bool takesSeparateArguments(const Program &program, const Body &body) {
   return body.isCallback &&
          body.arguments.size() <= detail::kMaxSeparateValues &&

@@ -47,7 +47,7 @@ public:
 
   /// Prints what is between the function's braces.
   void printFunction(const Function &function);
-  /// Prints code with no variables and no bodies, on as many lines as it needs.
+  /// Prints code that has no variable or body markers, and wraps long lines.
   void printLines(StringRef code, size_t indent, size_t nextIndent);
 
 private:

@@ -38,10 +38,11 @@ using VariableId = unsigned;
 
 struct Variable {
   enum Role {
-    /// A statement declares it.
+    /// The variable is declared by a statement.
     Local,
-    /// The other roles are declared in a function's outermost scope. These two
-    /// are written inline instead, unless they are long or used repeatedly.
+    /// Variables of the other roles are declared in a function's outermost
+    /// scope. A `TypeConstant` or a `Constant` is written inline instead,
+    /// unless it is long or used repeatedly.
     TypeConstant,
     Constant,
     /// Never written inline, so it is evaluated only once.
@@ -55,10 +56,11 @@ struct Variable {
   /// variables.
   std::string value = {};
   bool isAuto = true;
-  /// What --emit-builder-code's report counts it as, if it is used.
+  /// The label under which the pass's report counts the variable, if it is
+  /// used.
   std::string reportedAs = {};
 
-  // Layout.cpp decides the rest.
+  // Layout.cpp fills in the members below.
   size_t numUses = 0;
   bool isWrittenInPlace = false;
   /// The index of the function that uses the variable. If several do,
@@ -85,7 +87,7 @@ struct Body {
 };
 
 struct Statement {
-  /// Without the declaration and the semicolon.
+  /// The statement's text, without the declaration and the semicolon.
   std::string code;
   std::optional<VariableId> declares = std::nullopt;
   std::vector<Body> bodies = {};

@@ -27,7 +27,7 @@ static bool isRestoredByVerifier(Operation *op, StringRef cache) {
   return isRestored;
 }
 
-/// A recipe with the op's fields, and no calls yet.
+/// Returns a recipe that has the op's fields, but no calls yet.
 static Recipe readOp(InHeader<OpSyntax> builder, const Subject &subject,
                      bool withExtras) {
   Operation *op = subject.op;

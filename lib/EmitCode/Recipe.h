@@ -13,7 +13,8 @@ namespace mlir::builders::emit {
 
 struct SetterCall {
   const SetterSyntax *setter;
-  /// For an attribute or a property. The other arguments are in the state.
+  /// The argument for an attribute or a property. Other setters take their
+  /// arguments from `Recipe::fields`.
   Argument argument = {};
 };
 
@@ -58,7 +59,7 @@ std::optional<Recipe> findRecipe(const Subject &subject);
 
 // Trial.cpp
 
-/// A state with just the fields that the recipe's calls set.
+/// Returns a state that has only the fields that the recipe's calls set.
 Handle followCalls(const Recipe &recipe);
 /// Returns true if the recipe reproduces the op, apart from its regions.
 /// `constants` are ops that directly precede it. They are passed as numbers,

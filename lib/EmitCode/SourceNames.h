@@ -30,7 +30,7 @@ private:
     std::vector<size_t> lineStarts;
   };
 
-  /// The text before and after a location.
+  /// Returns the source text before and after a location.
   std::pair<StringRef, StringRef> splitAt(Location loc);
 
   DenseMap<StringAttr, File> files;

@@ -94,8 +94,8 @@ std::string toIdentifier(StringRef text) {
 }
 
 bool isReservedName(StringRef name) {
-  // These macros are not reserved words, since released setters may have their
-  // names.
+  // `isReservedWord` doesn't list these macros, because setters in released
+  // headers may already have these names.
   static constexpr StringLiteral kMacros[] = {
       "i386", "mips", "sparc", "stderr", "stdin", "stdout", "sun"};
   return support::isReservedWord(name) || llvm::is_contained(kMacros, name);

@@ -30,7 +30,7 @@ public:
   Imports imports;
   /// The statistics for the pass's report.
   std::map<std::string, size_t> counts;
-  /// The builder of the op that was finished last, if it has one.
+  /// The builder of the most recently translated op, or null if it has none.
   const OpSyntax *lastBuilder = nullptr;
 
 private:

@@ -87,8 +87,9 @@ static DictionaryAttr expectedAttributes(const Recipe &recipe, Operation *op) {
   return attributes.getDictionary(op->getContext());
 }
 
-/// Replaces the result of `constant` among the operands by its number. Returns
-/// false if the setter that the recipe calls for that operand takes none.
+/// Replaces the operand that `constant` defines with the constant's number.
+/// Returns false if the recipe's setter for that operand doesn't accept
+/// numbers.
 static bool passAsNumber(const Recipe &recipe, State &state,
                          Operation *constant) {
   Plain number = numberIn(constant);
@@ -118,8 +119,9 @@ bool givesOp(const Recipe &recipe, const Subject &subject,
   Operation *op = subject.op;
   Handle handle = followCalls(recipe);
   State &state = stateOf(handle);
-  // Taken blocks are only moved by a commit, which never happens here. So this
-  // lets hints read the original regions without changing them.
+  // `take` only moves the blocks when the op is committed, which never happens
+  // in a trial. Hints can therefore read the original regions without changing
+  // them.
   for (auto [each, region] : llvm::zip(recipe.regions, op->getRegions()))
     addPlan(state, each.setter->field, take(region));
   for (Operation *constant : constants)
@@ -249,7 +251,8 @@ static SmallVector<unsigned> findWrongRegions(Recipe &recipe, Operation *op) {
     if (hasFailed(state) ||
         !comparisons[index].isSame(region, *draft.regions[index]))
       wrong.push_back(index);
-  // One region may use the values of another.
+  // One region may use the values of another, so drop all uses before the
+  // regions are destroyed.
   for (Region *region : draft.regions)
     region->dropAllReferences();
   return wrong;

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The subcommands of mlir-builder-fix, which rewrite C++ with clang's help.
+// The entry points of mlir-builder-fix's subcommands, which rewrite C++ with
+// clang's help. The tool parses its command line and calls one of them. They
+// are implemented in Adopt/ and Upgrade/, on top of the shared Driver/.
+//
 // Each returns an error if the options are wrong. It returns false if a file
 // could not be parsed or written, and has then changed no file.
 
@@ -12,14 +15,14 @@
 
 namespace mlir::builders::refactor {
 
-/// docs/reference/command-lines.md explains these.
+/// The options that both subcommands take. See docs/reference/command-lines.md.
 struct Options {
   std::vector<std::string> files, flagsBefore, flagsAfter;
   std::string buildFolder, root, style;
   /// The flags after `--`. Null if the commands come from the build folder.
   std::shared_ptr<clang::tooling::CompilationDatabase> flags;
   bool isDryRun = false;
-  /// 0 for one on each core.
+  /// 0 means one thread for each core.
   unsigned numThreads = 0;
 };
 
@@ -29,11 +32,11 @@ struct AdoptOptions {
   bool takesAll = false;
 };
 
-/// Turns positional calls that create ops into the builders' chains.
+/// Rewrites positional calls that create ops as chains of setters.
 llvm::Expected<bool> runAdopt(const Options &options,
                               const AdoptOptions &adoptOptions);
 
-/// Applies what changed between two sets of manifests.
+/// Updates the files for the changes between two sets of manifests.
 llvm::Expected<bool> runUpgrade(const Options &options, llvm::StringRef oldPath,
                                 llvm::StringRef newPath);
 

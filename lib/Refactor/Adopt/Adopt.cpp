@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// `mlir-builder-fix adopt`: takes each call that creates an op through the
-// steps that Steps.h declares.
+// Implements `mlir-builder-fix adopt`. For each unit, it finds the calls that
+// create an op (Sites.h), runs the steps of Steps.h on each to get a proposed
+// rewrite, and hands the proposals to Trial.cpp, which checks that they
+// compile.
 
 #include "Refactor/Driver/Unit.h"
 
@@ -97,8 +99,8 @@ llvm::Expected<OpBuilders> Proposer::findBuilders(const Site &site,
   return *op;
 }
 
-/// Adds the builders' #include to each spelling. A header tries the light
-/// builders first, because many files have to parse it.
+/// Adds the builders' #include to each spelling. If the call is in a header,
+/// the light builders are tried first, because many files parse that header.
 llvm::Error Proposer::addHeaders(Proposal &proposal, const OpBuilders &op,
                                  bool startsWithMake) {
   const SourceFile &file = *proposal.span.file;

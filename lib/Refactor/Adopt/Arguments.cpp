@@ -44,7 +44,7 @@ bool isBraced(const Expr *argument) {
           construct->isListInitialization());
 }
 
-/// What stands in the brackets of `T(...)`, `T{...}` or `{...}`.
+/// Returns the expressions inside `T(...)`, `T{...}` or `{...}`.
 static std::optional<SmallVector<const Expr *>> insideOf(const Expr *written) {
   if (const auto *cast = dyn_cast<CXXFunctionalCastExpr>(written)) {
     const Expr *made = cast->getSubExpr()->IgnoreImplicit();
@@ -107,7 +107,7 @@ bool isPlaceholder(const Expr *argument, QualType parameter) {
     return false;
   if (inside->empty())
     return true;
-  // Between a list's braces, anything is an element.
+  // Anything between a list's braces is an element, so the list isn't empty.
   const auto *cast = dyn_cast<CXXFunctionalCastExpr>(written);
   return inside->size() == 1 &&
          (wanted == Nothing::Null || (cast && !cast->isListInitialization())) &&
@@ -132,7 +132,8 @@ bool hasType(const Expr *argument, QualType type) {
              type.getNonReferenceType()->getCanonicalTypeUnqualified();
 }
 
-/// What a list's class holds. Null for a range, which holds values or types.
+/// Returns the element type of a container such as `ArrayRef<T>`. Returns null
+/// for `ValueRange` and the other ranges, which aren't templates.
 static QualType elementTypeOf(QualType list) {
   const auto *container =
       dyn_cast_if_present<ClassTemplateSpecializationDecl>(classOf(list));

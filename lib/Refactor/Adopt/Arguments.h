@@ -14,15 +14,15 @@ namespace mlir::builders::refactor::adopt {
 /// Returns the argument without the conversions that the compiler added.
 const clang::Expr *asWritten(const clang::Expr *argument);
 
-/// Whether it is a list in braces with no type in front.
+/// Whether the argument is a braced list with no type in front, like `{a, b}`.
 bool isBraced(const clang::Expr *argument);
 
-/// Whether it makes a null or empty `parameter` and says nothing else, as `{}`,
+/// Whether the argument only gives `parameter` a null or empty value, as `{}`,
 /// `nullptr`, `0`, `Value()` and `ValueRange{}` do.
 bool isPlaceholder(const clang::Expr *argument, clang::QualType parameter);
 
-/// Whether it is a placeholder or a literal, and the parameter's default is the
-/// same.
+/// Whether the argument and the parameter's default are both placeholders, or
+/// both the literal `false`.
 bool repeatsDefault(const clang::Expr *argument,
                     const clang::ParmVarDecl &parameter);
 
@@ -32,25 +32,26 @@ bool isList(clang::QualType type);
 /// Whether the argument is written with that type, and needs no conversion.
 bool hasType(const clang::Expr *argument, clang::QualType type);
 
-/// Whether a setter is known to read the argument as `parameter` does. It may
-/// not if a conversion is involved: `0` is a null attribute to a parameter, and
-/// a number to a setter.
+/// Whether a setter is known to interpret the argument as `parameter` does. An
+/// implicit conversion can make them differ: a parameter takes `0` as a null
+/// attribute, but a setter takes it as a number.
 bool meansTheSameToSetter(const clang::Expr *argument,
                           clang::QualType parameter);
 
-/// The elements of `{a, b}`, of `ValueRange{a, b}` or of one value that stands
-/// for a range. None if only the running program knows them.
+/// Returns the elements of `{a, b}`, of `ValueRange{a, b}`, or of a single
+/// value that is passed as a range. Returns `std::nullopt` if the elements are
+/// only known at run time.
 std::optional<std::vector<const clang::Expr *>>
 elementsOf(const clang::Expr *argument);
 
-/// Whether `.` or `->` can follow it without parentheses.
+/// Whether `.` or `->` can follow the argument without parentheses around it.
 bool isPostfix(const clang::Expr *argument);
 
-/// A parameter's type and default, as its declaration spells them.
+/// These return the source text of a parameter's type and default argument.
 llvm::StringRef spelledType(const clang::ParmVarDecl &parameter);
 llvm::StringRef spelledDefault(const clang::ParmVarDecl &parameter);
 
-/// Whether mlir-tblgen wrote "optional" in a comment in front of it.
+/// Whether mlir-tblgen wrote the comment `/*optional*/` before the parameter.
 bool isMarkedOptional(const clang::ParmVarDecl &parameter);
 
 /// Whether two spellings of types differ only in their spaces and comments.

@@ -67,7 +67,8 @@ Access Bodies::accessBy(const DeclRefExpr &use, const FunctionBody &body) {
     return Access::OnlyRead;
   if (!parent)
     return Access::Exposed;
-  // The uses in a lambda's body are looked at one by one.
+  // This is only the capture. Each use in the lambda's body is checked
+  // separately.
   if (isa<LambdaExpr>(parent))
     return Access::OnlyRead;
   if (const auto *member = dyn_cast<MemberExpr>(parent)) {

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Answers questions about the code around a call: what an expression is a part
-// of, and how a variable is used. Clang's own parent map would index all of
-// MLIR's headers, so this indexes one function at a time.
+// Answers questions about the code around a call: which statement contains an
+// expression, and how a variable is used. `adopt` needs this to decide whether
+// a rewrite is safe. Clang's own parent map would index all of MLIR's headers,
+// so this indexes one function at a time.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_BODIES_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_BODIES_H
@@ -12,12 +13,12 @@
 
 namespace mlir::builders::refactor::adopt {
 
-/// The body of a function, with those of its lambdas.
+/// An index of a function's body, including the bodies of its lambdas.
 class FunctionBody {
 public:
   explicit FunctionBody(clang::Stmt *body);
 
-  /// Null for the body itself, and for anything that is not in it.
+  /// Returns null for the body itself, and for a statement outside the body.
   const clang::Stmt *parentOf(const clang::Stmt *statement) const {
     return isEmpty ? nullptr : parents.getParent(statement);
   }
@@ -41,9 +42,9 @@ private:
 /// How a local variable may change. Each kind includes the previous ones.
 enum class Access {
   OnlyRead,
-  /// Only by assignments that name it, in the function that declares it.
+  /// It is changed only by direct assignments in the function that declares it.
   Assigned,
-  /// Also through another name, or by a lambda.
+  /// It may also be changed through a reference or a pointer, or by a lambda.
   Exposed
 };
 
@@ -51,7 +52,8 @@ class Bodies {
 public:
   explicit Bodies(Parsed &parsed) : parsed(parsed) {}
 
-  /// The function around `scope`. Outside any function, the body is empty.
+  /// Returns the body of the function that contains `scope`, or an empty body
+  /// if `scope` is outside any function.
   const FunctionBody &of(const clang::DeclContext *scope);
 
   Access accessOf(const clang::VarDecl &variable);

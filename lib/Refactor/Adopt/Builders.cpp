@@ -19,7 +19,8 @@ ManifestCache::read(const std::string &folder) {
     return known->second;
   namespace fs = llvm::sys::fs;
   Folder found;
-  // A link to a folder may lead in a circle, so only this one is followed.
+  // Symlinks to directories can form cycles, so the only one that is followed
+  // is `mlir-builders`.
   std::vector<std::string> pending = {folder};
   if (fs::is_symlink_file(folder + "/mlir-builders"))
     pending.push_back(folder + "/mlir-builders");
@@ -88,7 +89,8 @@ std::optional<OpBuilders> AvailableBuilders::find(StringRef opClass,
     if (matches.empty() ||
         matches.front() != realPathOf(each.folder + "/" + each.header))
       continue;
-    // A file can't have two headers for one op, so the one that it has wins.
+    // A file can't include two headers for one op, so prefer a header that is
+    // already included.
     std::tuple rank(!each.isAlreadyIncluded, !llvm::all_equal(matches),
                     StringRef(each.header).count('/'));
     if (!best || rank < bestRank) {

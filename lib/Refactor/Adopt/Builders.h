@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the builders that a file can include. It reads the manifest that the
-// generator writes beside each header, so a project's own hints are included.
+// Finds the generated headers that a file can include, so that `adopt` knows
+// each op's setters and which #include to add. It reads the manifest that the
+// generator writes beside each header, which also covers a project's own hints.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_BUILDERS_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_BUILDERS_H
@@ -26,21 +27,24 @@ struct OpBuilders {
   const manifest::Op *op;
   bool isAlreadyIncluded;
 
-  /// The header of the same name in a directory `Light`, or an empty string.
+  /// Returns the header of the same name in a `Light` directory, or an empty
+  /// string if there is none.
   std::string findLightHeader() const;
 };
 
-/// Null if the op has no such setter.
+/// Returns null if the op has no such setter.
 const manifest::Setter *findSetter(const manifest::Op &op, StringRef name);
 
-/// Whether a hint other than the shipped ones adds code to the field.
+/// Whether one of the user's own hints, as opposed to those that ship with this
+/// project, adds code to the field.
 bool hasUsersHint(const manifest::Setter &setter);
 
 /// The builders on one unit's include path.
 class AvailableBuilders {
 public:
-  /// `opClass` is qualified, with `::` in front. `includer` is the path of the
-  /// file that is to include the header.
+  /// Chooses a header for the op. `opClass` is its fully qualified class,
+  /// starting with `::`. `includer` is the path of the file that will include
+  /// the header.
   std::optional<OpBuilders> find(StringRef opClass, StringRef includer) const;
 
 private:
@@ -50,13 +54,14 @@ private:
   llvm::StringMap<std::vector<OpBuilders>> byClass;
 };
 
-/// Searches each include directory once, for all threads.
+/// Caches the manifests of each include directory, so that it is searched only
+/// once. All threads share one cache.
 class ManifestCache {
 public:
   llvm::Expected<AvailableBuilders> findBuilders(Parsed &parsed);
 
 private:
-  /// By the header's path.
+  /// The manifests in one directory, keyed by the path of their header.
   using Folder = std::map<std::string, manifest::Manifest>;
   llvm::Expected<const Folder &> read(const std::string &folder);
 

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// `Op::create` accepts an op that is not valid yet, such as one with a null
-// attribute or with stand-ins for its operands, and `build()` aborts on it. So
-// this follows the new op through the code, and accepts only the uses that are
-// known to leave its operands, result types and required attributes alone.
+// Implements `checkNotCompletedLater`. `Op::create` accepts an op that is not
+// valid yet, such as one with a null attribute or placeholder operands, but
+// `build()` aborts on such an op. This check therefore follows the new op
+// through the code after the call, and accepts only the uses that are known not
+// to change its operands, result types and required attributes.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Library.h"
@@ -20,7 +21,7 @@ public:
   UseChecker(const manifest::Op &op, Context &context)
       : op(op), context(context) {}
 
-  /// Looks at what happens to `value`, which may be the op or its result.
+  /// Checks every use of `value`, which may be the op or its result.
   void follow(const Expr *value, const FunctionBody &body);
 
   std::string problem;
@@ -35,7 +36,9 @@ private:
   void noteCall(StringRef function) {
     problem = ("'" + function + "' is called on the new op").str();
   }
-  /// A result is assumed not to lead back to its op in other functions.
+  /// Records that the value reaches code that can't be followed. That is only a
+  /// problem for the op itself: such code is assumed not to change an op
+  /// through one of its results.
   void noteEscape(bool isOp) {
     if (isOp && problem.empty())
       problem = "the new op is passed on to code that may change it";
@@ -59,7 +62,8 @@ void UseChecker::followVariable(const ValueDecl *decl, bool isOp) {
     follow(use, body);
 }
 
-/// Also true if the method may set anything other than an attribute.
+/// Whether the call may set a required attribute, or anything other than an
+/// attribute.
 bool UseChecker::maySetRequiredAttribute(const CXXMemberCallExpr &call) const {
   StringRef method = identifierOf(call.getMethodDecl());
   auto attributes =

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Walks an expression, and the bodies of the user's functions that it calls. A
-// call is harmless only if that can be seen in its body or Library.h says so.
-// Any other call may create ops, change global variables, and change whatever
-// its arguments lead to.
+// Computes an expression's effects by walking it, and the bodies of the user's
+// functions that it calls. A call is free of side effects only if its body or
+// Library.h shows that. Any other call is assumed to create ops, change global
+// variables, and change everything reachable from its arguments.
 
 #include "Refactor/Adopt/Effects.h"
 
@@ -148,7 +148,7 @@ void EffectFinder::visitCallbacksIn(QualType type) {
   }
 }
 
-/// Returns false if the function is not known.
+/// Records the effects of a library call. Returns false if they are unknown.
 bool EffectFinder::visitLibraryCall(const FunctionDecl &callee,
                                     const Expr *object,
                                     ArrayRef<const Expr *> arguments) {
@@ -189,7 +189,8 @@ void EffectFinder::visitCall(const FunctionDecl *callee, const Expr *object,
     effects.writes |= Everything;
     return;
   }
-  // Such a call reports a failed assertion, after which nothing is built.
+  // A noreturn call reports a failure, such as an assertion, and nothing is
+  // built after it.
   if (callee->isNoReturn())
     return;
   const auto *method = dyn_cast<CXXMethodDecl>(callee);
@@ -218,7 +219,8 @@ void EffectFinder::visit(const Stmt *statement) {
   if (!statement || isa<UnaryExprOrTypeTraitExpr>(statement))
     return;
   if (const auto *lambda = dyn_cast<LambdaExpr>(statement)) {
-    // Its body counts only where it is called.
+    // A lambda's body has effects only where it is called, so visit just the
+    // captures.
     for (auto [capture, initializer] :
          llvm::zip(lambda->captures(), lambda->capture_inits()))
       if (capture.getCaptureKind() != LCK_ByRef ||

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What evaluating an expression may read and change. Order.cpp uses this to
-// decide whether the arguments of a call can be evaluated in any order.
+// Computes what evaluating an expression may read and change. Order.cpp uses
+// this to decide whether the arguments of a call can be evaluated in any order.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_EFFECTS_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_EFFECTS_H
@@ -13,13 +13,13 @@
 namespace mlir::builders::refactor::adopt {
 
 struct Effects {
-  /// Sets of `Resource`s.
+  /// Bit masks of `Resource` values.
   unsigned reads = 0, writes = 0;
   /// The local variables that are named directly.
   llvm::SetVector<const clang::VarDecl *> readVariables, writtenVariables;
 };
 
-/// `expression` may be null.
+/// Returns the effects of `expression`, or no effects if it is null.
 Effects effectsOf(const clang::Expr *expression, Parsed &parsed,
                   Bodies &bodies);
 

@@ -13,7 +13,8 @@ using namespace clang;
 
 namespace mlir::builders::refactor::adopt {
 
-/// `words` are the tokens of a directive after its `#`.
+/// Updates the stack of `open` conditions for one directive. `words` are the
+/// directive's tokens after the `#`.
 static void updateConditions(ArrayRef<StringRef> words, bool isSecondDirective,
                              std::vector<std::string> &open) {
   StringRef kind = words.front();
@@ -25,7 +26,7 @@ static void updateConditions(ArrayRef<StringRef> words, bool isSecondDirective,
     open.back() += llvm::join(words, " ") + " ";
   else if (kind == "endif")
     open.pop_back();
-  // An include guard holds whenever the file is read, so it is left empty.
+  // An include guard is true whenever the file is read, so clear its condition.
   else if (kind == "define" && isSecondDirective && words.size() > 1 &&
            StringRef(open.back()).contains((" " + words[1] + " ").str()))
     open.back().clear();
@@ -64,7 +65,8 @@ IncludePlaces::IncludePlaces(const SourceFile &file,
     Conditions &conditions = conditionsFrom[begin] = open;
     llvm::erase(conditions, "");
 
-    // What TableGen generates may depend on a macro directly above it.
+    // A .inc or .def file may depend on a macro that is defined directly above
+    // its #include, so it doesn't belong to a group.
     bool isHeader = words.front() == "include" && depth == 0 &&
                     !words.back().ends_with(".inc\"") &&
                     !words.back().ends_with(".def\"");

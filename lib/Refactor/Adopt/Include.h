@@ -18,10 +18,12 @@ class IncludePlaces {
 public:
   IncludePlaces(const SourceFile &file, const clang::LangOptions &language);
 
-  /// Whether the file includes `header` wherever `offset` is compiled.
+  /// Whether `header` is included before `offset` in every configuration that
+  /// compiles the code at `offset`.
   bool includes(llvm::StringRef header, unsigned offset) const;
 
-  /// Returns the edit that adds that #include, unless the file already has it.
+  /// Returns an edit that includes `header` for the code at `offset`, or
+  /// `std::nullopt` if the file already does.
   llvm::Expected<std::optional<Edit>>
   include(llvm::StringRef header, unsigned offset, llvm::StringRef style) const;
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// MLIR's getters are not `const`, and its `const` methods may change the IR. So
-// its functions are recognized by their names, and LLVM's by their signatures.
+// Implements Library.h. `const` says little in MLIR, whose getters are not
+// `const` and whose `const` methods may change the IR. MLIR's functions are
+// therefore classified by name, and LLVM's by signature.
 
 #include "Refactor/Adopt/Library.h"
 
@@ -23,7 +24,8 @@ bool denotesOp(QualType type) {
                      {"mlir::OpState", "mlir::Operation"});
 }
 
-/// These are uniqued in the context, and never change.
+/// Whether objects of this class are uniqued in the context, and so never
+/// change.
 static bool isUniqued(const CXXRecordDecl *record) {
   return isKindOfAny(record, {"mlir::Type", "mlir::Attribute", "mlir::Location",
                               "mlir::AffineMap", "mlir::AffineExpr",
@@ -118,7 +120,8 @@ static bool hasOutputParameter(const FunctionDecl &function) {
     const CXXRecordDecl *record = pointeeClassOf(type);
     if (isKindOf(record, "mlir::OpBuilder"))
       return true;
-    // A handle is constructed from a pointer to its storage.
+    // A constructor's pointer parameter is not an output, because a handle is
+    // constructed from a pointer to its storage.
     bool isIndirect =
         type->isLValueReferenceType() ||
         (type->isPointerType() && !isa<CXXConstructorDecl>(function));
@@ -151,7 +154,7 @@ static Behavior behaviorOfGeneralPurpose(const FunctionDecl &function) {
                    (method && name.starts_with("get"))
                ? Behavior::Observes
                : Behavior::Unknown;
-  // This includes a method such as `back()`, which has a const overload.
+  // A method also counts as const if it has a const overload, as `back()` does.
   bool isConst =
       llvm::any_of(method->getParent()->methods(), [&](const auto *twin) {
         return twin->isConst() && twin->getDeclName() == method->getDeclName();

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// A call evaluates its arguments in an order that the compiler chooses: clang
-// from the left, and g++ from the right. It then reads the lists that they
-// refer to, and the location if that is implicit. A chain does all of this from
-// the left. So a call is rewritten only if no argument may change anything that
-// another one reads or changes.
+// Checks that a rewrite doesn't depend on the order of evaluation. The compiler
+// chooses the order in which a call evaluates its arguments: clang goes left to
+// right, and g++ right to left. Only afterwards does the call read the lists
+// that the arguments refer to, and an implicit location. A chain does all of
+// this left to right. So a call is rewritten only if no argument may change
+// anything that another one reads or changes.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Effects.h"
@@ -17,14 +18,16 @@ namespace mlir::builders::refactor::adopt {
 static Effects effectsOfArgument(const Expr *argument,
                                  const ParmVarDecl &parameter,
                                  Context &context) {
-  // A callback runs later, when the op is built, in a call as in a chain.
+  // In both a call and a chain, a callback only runs once the op is built, so
+  // its body doesn't count here.
   bool isCallback = isKindOfAny(classOf(parameter.getType()),
                                 {"llvm::function_ref", "std::function"});
   return effectsOf(isCallback ? asWritten(argument) : argument, context.parsed,
                    context.bodies);
 }
 
-/// Names the most specific conflict between any two of them, if there is one.
+/// Describes the most specific conflict between the effects of any two
+/// arguments. Returns an empty string if there is none.
 static std::string describeConflict(ArrayRef<Effects> all) {
   bool conflicts = false, createsTwice = false;
   for (const Effects &first : all)

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Identifies the builder that a call ends in, and chooses between `make` and
-// `create`. `make` runs no hand-written builder, so it is used only for an
-// overload that is known to be generated, or known to do the same as `make`.
+// Implements `planChains`, which identifies the builder that a call resolves to
+// and chooses between `make` and `create`. `make` doesn't run hand-written
+// builders, so it is used only for an overload that mlir-tblgen generated
+// (PlanMake.cpp), or that is known to do the same as `make` (PlanKnown.cpp).
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -24,7 +25,8 @@ static std::optional<unsigned> findHandWritten(const Site &site,
   return std::nullopt;
 }
 
-/// mlir-tblgen declares the hand-written builders first, and then its own.
+/// Whether mlir-tblgen generated the site's overload. Its position shows that,
+/// because the hand-written builders are declared before the generated ones.
 static bool isGenerated(const Site &site, const manifest::Op &op) {
   const CXXMethodDecl &overload = *site.overload;
   size_t numBefore = 0;
@@ -37,8 +39,9 @@ static bool isGenerated(const Site &site, const manifest::Op &op) {
   return op.arguments && numBefore >= op.overloads.size();
 }
 
-/// A subclass of an op has its own `create`, which ODS doesn't describe. Only
-/// this very common one is supported, and test/Fix compares it with `make`.
+/// A C++ subclass of an op has its own `create`, which ODS doesn't describe.
+/// Only the very common `ConstantIndexOp` is supported, and test/Fix compares
+/// it with `make`.
 bool createsIndexConstant(const Site &site) {
   return site.overload &&
          site.op->getQualifiedNameAsString() ==
@@ -46,7 +49,9 @@ bool createsIndexConstant(const Site &site) {
          site.parameters.size() == 1;
 }
 
-/// Returns nothing if the chain would need a setter such as `arg4`.
+/// Plans a `create` for the hand-written builder `index`. Returns
+/// `std::nullopt` if the chain would need the setter of an unnamed parameter,
+/// such as `arg4`.
 static std::optional<Chain> planCreate(const Site &site, const manifest::Op &op,
                                        unsigned index, bool dropsDefaults) {
   Chain chain{{}, index};

@@ -5,9 +5,9 @@
 // so they are listed here, and test/Fix/known-builders.cpp compares the IR of
 // each.
 //
-// Loops that carry values, and linalg's ops with a body, are missing on
-// purpose. MLIR gives their block arguments the locations of the operands, and
-// `make` would give them the op's.
+// Loops with loop-carried values, and linalg ops with a body, are left out on
+// purpose. MLIR gives their block arguments the locations of the operands, but
+// `make` would give them the location of the op.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -60,7 +60,8 @@ constexpr KnownBuilders kKnownBuilders[] = {
     {"tensor.pad", "resultType=result source low=mixedLowPad high=mixedHighPad "
                    "constantPadValue nofold attrs="}};
 
-/// Returns an empty name for a parameter that must be given nothing.
+/// Returns the setter for `parameter`, or `std::nullopt` if it isn't listed.
+/// The name is empty for a parameter that must be given nothing.
 static std::optional<StringRef> findSetterFor(StringRef parameter,
                                               const KnownBuilders &known) {
   for (StringRef entry : llvm::split(known.parameters, ' ')) {
@@ -108,8 +109,9 @@ static bool returnsOnlyAfter(const Stmt *statement, StringRef terminator) {
   return true;
 }
 
-/// `make` copies a callback, uses what it returns, and adds a terminator if it
-/// creates none. A hand-written builder does none of this.
+/// Whether the callback behaves the same with `make` as with the hand-written
+/// builder. Unlike that builder, `make` copies the callback, uses its return
+/// value, and adds a terminator if the callback creates none.
 static bool isPlainCallback(const Expr *argument, StringRef terminator) {
   const CXXRecordDecl *closure = classOf(asWritten(argument)->getType());
   if (!closure || !closure->isLambda() || closure->isGenericLambda())

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Plans a `make` for one of the overloads that mlir-tblgen generates. Those
-// only store what they are given, so `make` must have nothing to add: no region
-// to fill, and no hint to run.
+// Plans a `make` for one of the overloads that mlir-tblgen generates. Such an
+// overload only stores its arguments, so the call is refused if `make` would do
+// more than that, such as fill a region or run a hint.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -24,7 +24,7 @@ constexpr const char *kMisfit =
 
 enum class Given { No, PerhapsNull, Yes };
 
-/// A parameter, and its argument unless that is the default.
+/// A parameter and its argument, which is null if the call uses the default.
 struct Passed {
   const ParmVarDecl *parameter;
   const Expr *argument;
@@ -62,7 +62,7 @@ private:
     problem = why.str();
   }
   SmallVector<const Field *> fieldsOf(FieldKind kind) const;
-  /// Whether its setter meets a requirement, which may be another field's.
+  /// Whether `field` is required, or is an alternative to a required field.
   bool isRequired(const Field &field) const {
     return field.isRequired || llvm::any_of(op.setters, [&](const Field &each) {
              return llvm::is_contained(each.alternatives, field.name);
@@ -84,7 +84,7 @@ private:
   void checkHints();
 
   const manifest::Op &op;
-  /// In the order of ODS, followed by those that hints add.
+  /// The op's fields in ODS order, followed by those that hints add.
   SmallVector<const Field *> fields;
   SmallVector<Passed> all;
   ArrayRef<Passed> rest;
@@ -162,12 +162,15 @@ static bool isStored(const Field &field) {
          field.kind == FieldKind::Property;
 }
 
-/// What the setter takes besides the attribute. Empty unless that is one type.
+/// Returns the plain C++ type that the setter accepts besides the attribute, or
+/// an empty string unless there is exactly one such type.
 static StringRef plainTypeOf(const Field &field) {
   return field.takes.size() == 2 ? StringRef(field.takes[1]) : "";
 }
 
-/// A parameter truncates a number that doesn't fit, while a setter refuses it.
+/// Whether the argument can be passed to the setter without a cast. For
+/// example, a parameter truncates a number that doesn't fit, but a setter
+/// rejects it.
 static bool isTakenAsItIs(const Field &field, const Passed &passed) {
   const ASTContext &context = passed.parameter->getASTContext();
   const Expr *written = asWritten(passed.argument);
@@ -271,7 +274,7 @@ void MakePlanner::bindResults() {
     hasResultTypes = true;
     return spread(FieldKind::Result, rest.consume_front());
   }
-  // An attribute that holds a type has a `Type` parameter too.
+  // A `Type` parameter may belong to a `TypeAttr` and not to a result.
   auto isForResult = [&](const Passed &passed) {
     return (passed.takes("mlir::Type") || passed.takes("mlir::TypeRange")) &&
            llvm::none_of(op.setters, [&](const Field &field) {

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Why `adopt` leaves a call as it is. The summary counts the calls by these
-// reasons, and a call's own warning gives the details.
+// The reasons why `adopt` may not rewrite a call, and `Refusal`, the error with
+// which a step reports one. The summary counts the calls by reason, and each
+// call's own warning gives the details.
 
 #ifndef MLIR_BUILDERS_REFACTOR_ADOPT_REASONS_H
 #define MLIR_BUILDERS_REFACTOR_ADOPT_REASONS_H
@@ -12,7 +13,7 @@ namespace mlir::builders::refactor::adopt {
 
 struct Reason {
   const char *text;
-  /// False where the user has nothing to do, so that a warning would be noise.
+  /// Whether to print a warning. It is false if the user has nothing to act on.
   bool warns = true;
 };
 
@@ -51,7 +52,8 @@ public:
   std::string details;
 };
 
-/// The warning says `details`, or the reason itself if there are none.
+/// Returns a `Refusal`. Its warning shows `details`, or the text of `reason` if
+/// `details` is empty.
 inline llvm::Error refuse(const Reason &reason,
                           const llvm::Twine &details = "") {
   return llvm::make_error<Refusal>(reason, details.str());

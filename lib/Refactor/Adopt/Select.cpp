@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // Decides which calls the user wants rewritten. A chain is usually several
-// lines longer than the call, so by default it has to say something that the
-// call doesn't.
+// lines longer than the call, so by default a call is rewritten only if the
+// setters' names make it easier to read.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -14,7 +14,8 @@ namespace mlir::builders::refactor::adopt {
 
 constexpr llvm::StringLiteral kKeepComment = "// mlir-builders: keep";
 
-/// The statements in a lambda's body have comments of their own.
+/// Whether `offset` is in the body of a lambda inside `statement`. A comment
+/// there applies to the lambda's own statements.
 static bool isInLambdaBody(size_t offset, const Stmt *statement,
                            Parsed &parsed) {
   if (!statement)
@@ -57,8 +58,8 @@ static bool isLiteral(const Expr *argument) {
   return isa<IntegerLiteral, CXXBoolLiteralExpr>(written);
 }
 
-/// Whether a chain can leave the parameter out. Only a builder that mlir-tblgen
-/// generated spells a variadic operand in this way.
+/// Whether a chain can omit the parameter. The spelling `::mlir::ValueRange`
+/// identifies a variadic operand, because only generated builders use it.
 static bool isOmittable(const ParmVarDecl &parameter) {
   return parameter.hasDefaultArg() || isMarkedOptional(parameter) ||
          spelledType(parameter) == "::mlir::ValueRange";
@@ -71,7 +72,8 @@ static bool followsComment(const Span &argument) {
       .ends_with("*/");
 }
 
-/// Whether the argument's text has its parameter's name, as `op.getLhs()` does.
+/// Whether the argument's text contains its parameter's name, as `op.getLhs()`
+/// does for `lhs`.
 static bool mentions(const Span &argument, const ParmVarDecl &parameter) {
   std::string name = lettersOf(identifierOf(&parameter));
   return StringRef(lettersOf(argument.text()))

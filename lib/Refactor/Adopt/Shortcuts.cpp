@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Leaves out of a `make` what the builder does by itself: the constants that a
-// number can stand for, the terminator that a callback can return its values
-// to, and the type in front of a braced list. Each shortcut is taken only if
-// the same ops are created, in the same order and at the same location.
+// Shortens a planned `make` chain by removing code that the builder makes
+// unnecessary. An index constant becomes a number, a callback returns its
+// values instead of creating the terminator, and `ValueRange{a, b}` becomes
+// `{a, b}`. A shortcut is taken only if the same ops are still created, in the
+// same order and with the same location.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -90,7 +91,8 @@ void ShortcutFinder::returnYieldedValues(const Link &link) {
       yield->form == Site::Form::Replace || isMarkedToKeep(*yield, context))
     return;
 
-  // The builder and the location must be the op's, and must not become unused.
+  // The terminator must use the op's builder and location. Removing it must not
+  // leave one of the lambda's parameters unused.
   auto isOps = [&](const Expr *used, const Expr *ops, unsigned parameter) {
     const VarDecl *variable = variableOf(used);
     if (variable == lambda->getCallOperator()->getParamDecl(parameter))
@@ -123,7 +125,8 @@ void ShortcutFinder::returnYieldedValues(const Link &link) {
   found.absorbed.push_back(call->begin);
 }
 
-/// These dialects turn a number into just what `ConstantIndexOp` creates.
+/// Whether the setter turns a number into exactly the op that `ConstantIndexOp`
+/// creates, which is only known for the dialects listed here.
 bool ShortcutFinder::takesIndexConstants(const manifest::Setter &setter) const {
   StringRef dialect = StringRef(op.name).split('.').first;
   return llvm::is_contained({"memref", "scf", "tensor", "vector"}, dialect) &&
@@ -133,8 +136,8 @@ bool ShortcutFinder::takesIndexConstants(const manifest::Setter &setter) const {
           (op.name == "scf.for" && !setter.isList()));
 }
 
-/// The site of `operand`, if that creates a literal index constant with this
-/// op's builder and at its location.
+/// Returns the site of `operand` if it creates a literal index constant with
+/// the same builder and location as this op. Otherwise returns null.
 const Site *ShortcutFinder::asOwnConstant(const Expr *operand) const {
   const Expr *written = asWritten(operand);
   if (const auto *call = dyn_cast<CXXMemberCallExpr>(written);
@@ -184,7 +187,7 @@ void ShortcutFinder::absorbNestedConstants(const Expr *argument) {
         useNumber(operand, *constant);
 }
 
-/// Whether the statement runs the call first, and always.
+/// Whether `statement` runs `call` unconditionally, and before anything else.
 static bool startsWith(const Stmt *statement, const Expr *call) {
   if (const auto *declaration = dyn_cast<DeclStmt>(statement)) {
     const auto *variable = declaration->isSingleDecl()
@@ -239,7 +242,8 @@ void ShortcutFinder::absorbPrecedingConstants(ArrayRef<const Expr *> operands) {
 }
 
 void ShortcutFinder::useNumbers(const Chain &chain, unsigned numActive) {
-  // A folded op leaves its constants behind in another place.
+  // If the op is folded, the builder leaves its constants in a different place
+  // than the original code does.
   if (site.form == Site::Form::Fold || site.form == Site::Form::Replace ||
       numActive > 1 || llvm::any_of(op.setters, hasUsersHint))
     return;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the calls that create an op, and the overload that each ends in.
+// Finds the calls that create an op, and the overload that each resolves to.
 
 #include "Refactor/Adopt/Sites.h"
 
@@ -33,7 +33,8 @@ static bool isBuilderClass(const CXXRecordDecl *record) {
   return isKindOf(record, "mlir::OpBuilder");
 }
 
-/// A call in a template, for which no overload is chosen yet.
+/// Whether `call` is a dependent call in a template that may create an op.
+/// Clang has not chosen an overload for such a call yet.
 static bool isDependentSite(const CallExpr &call) {
   auto mayCreate = [&](DeclarationName name, bool hasTemplateArguments) {
     if (!name.isIdentifier())

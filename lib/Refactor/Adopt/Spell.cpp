@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes a chain as edits of the text between a site's arguments.
+// Implements `spellChain`, which turns a planned `Chain` into source edits. The
+// arguments stay where they are, and only the text between them is replaced, so
+// `a, b` becomes `.lhs(a).rhs(b)`. Comments are kept unless they only name an
+// argument.
 
 #include "Refactor/Adopt/Arguments.h"
 #include "Refactor/Adopt/Steps.h"
@@ -29,10 +32,11 @@ auto &&expectBuilder(Chain<Spec, Given> &&chain) {
 
 namespace {
 
-/// A part of the new text, around a part of the old one.
+/// A part of the chain: the new text `open` and `close`, around a range of the
+/// original text.
 struct Piece {
   std::string open;
-  /// Empty for a piece that is all new.
+  /// The range of the original text, which is empty if the whole piece is new.
   unsigned begin, end;
   bool keepsSource;
   std::string close;
@@ -166,7 +170,8 @@ static bool hasFront(const Link &link) {
           isClass(range, "mlir::ResultRange"));
 }
 
-/// This conversion is usually written as `getValue()`.
+/// Whether a `StringAttr` is passed to a `StringRef` parameter. That conversion
+/// is usually written as `getValue()`.
 static bool isStringAttrForStringRef(const Link &link) {
   return link.source && isPostfix(link.source) &&
          isClass(classOf(asWritten(link.source)->getType()),
@@ -214,8 +219,8 @@ void Speller::addTail(const Chain &chain) {
   pieces.push_back({call, whole.end, whole.end, false, ""});
 }
 
-/// Whether `comment` only says what the argument `piece` is. The setter's name
-/// now does that, or the argument is gone.
+/// Whether `comment` only names the argument `piece`, as `/*lhs=*/` does. Such
+/// a comment is redundant once the setter names the argument or it is dropped.
 static bool onlyNames(StringRef comment, const Piece &piece) {
   if (piece.names.empty())
     return false;
@@ -258,7 +263,8 @@ std::string Speller::fillGap(unsigned begin, const Piece &previous,
                         (endsLine && !startsLine && !text.ends_with("=*/"));
     if (onlyNames(text, isOfPrevious ? previous : next))
       continue;
-    // It would seem to be about the setter before the dropped argument.
+    // A comment on a dropped argument gets a line of its own. Otherwise it
+    // would seem to describe the preceding setter.
     startsLine |=
         isOfPrevious && !previous.names.empty() && previous.open.empty();
     if (next.keepsSource && !endsLine && after.trim().empty()) {

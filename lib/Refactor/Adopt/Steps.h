@@ -13,7 +13,7 @@
 
 namespace mlir::builders::refactor::adopt {
 
-/// What the steps share while one unit is parsed.
+/// The state that the steps share while one unit is parsed.
 struct Context {
   Context(const AdoptOptions &options, Parsed &parsed)
       : options(options), parsed(parsed), bodies(parsed) {}
@@ -38,15 +38,16 @@ bool namesHelp(const Site &site, Parsed &parsed);
 // Is it safe?
 //===----------------------------------------------------------------------===//
 
-/// Fails unless the arguments can be evaluated in any order. Returns how many
-/// of them have a side effect, or depend on which ops exist.
+/// Fails unless the arguments can be evaluated in any order. Returns the number
+/// of "active" arguments, which have a side effect or depend on which ops
+/// exist. Later steps take that number as `numActive`.
 llvm::Expected<unsigned> checkOrder(const Site &site, Context &context);
 
 /// Fails unless the rewriter and the op to replace can be evaluated twice.
 llvm::Error checkRepeatable(const Site &site, unsigned numActive,
                             Context &context);
 
-/// Fails if the code after the call may be what makes the op valid.
+/// Fails if the op may only become valid through code that follows the call.
 llvm::Error checkNotCompletedLater(const Site &site, const manifest::Op &op,
                                    Context &context);
 
@@ -54,24 +55,25 @@ llvm::Error checkNotCompletedLater(const Site &site, const manifest::Op &op,
 // Which setters build the same op?
 //===----------------------------------------------------------------------===//
 
-/// One setter's call.
+/// One setter call in a chain.
 struct Link {
   enum class Pass {
     AsItIs,
-    /// Converted to the parameter's type.
+    /// The argument is explicitly converted to the parameter's type.
     Converted,
-    /// Unchanged, and it is one element of the list that the call passes.
+    /// `source` is one element of a list argument, and is passed unchanged.
     AsElement,
-    /// The only element of a range.
+    /// The argument is a range with one element, and its `front()` is passed.
     Front
   };
 
-  /// Empty if the argument is dropped.
+  /// The setter's name, or empty if the argument is dropped.
   StringRef setter;
-  /// An argument, or an element of one. Null if the call has none for this.
+  /// The original argument, or one of its elements. It is null if the call has
+  /// no argument for this setter.
   const clang::Expr *source;
   const clang::ParmVarDecl *parameter;
-  /// If not empty, it is passed in the place of `source`.
+  /// If not empty, this text is passed instead of `source`.
   std::string text = {};
   Pass pass = Pass::AsItIs;
   /// For a region's callback, the name of the op that ends the region.
@@ -79,14 +81,15 @@ struct Link {
 };
 
 struct Chain {
-  /// In the order of the source.
+  /// The setter calls, in the order of the original arguments.
   std::vector<Link> links;
-  /// Which hand-written builder it must call. None for `make`.
+  /// The index of the hand-written builder that `create` must call. It is unset
+  /// if the chain uses `make`.
   std::optional<unsigned> handWritten = {};
 };
 
 /// Returns the chains that build the same IR as the site, the most readable one
-/// first. The others are for when it turns out not to compile.
+/// first. The others are fallbacks in case the first doesn't compile.
 llvm::Expected<std::vector<Chain>> planChains(const Site &site,
                                               const manifest::Op &op);
 
@@ -96,8 +99,8 @@ bool createsIndexConstant(const Site &site);
 /// Plans a `make` for an overload that mlir-tblgen generated from the fields.
 llvm::Expected<Chain> planMake(const Site &site, const manifest::Op &op);
 
-/// Plans a `make` for one of MLIR's hand-written builders, if that is known to
-/// do the same.
+/// Plans a `make` for one of MLIR's hand-written builders, if `make` is known
+/// to build the same op as that builder.
 std::optional<Chain> planKnown(const Site &site, const manifest::Op &op,
                                const manifest::Overload &overload);
 
@@ -105,7 +108,8 @@ std::optional<Chain> planKnown(const Site &site, const manifest::Op &op,
 // How is it written?
 //===----------------------------------------------------------------------===//
 
-/// Edits that leave out what `make` does by itself.
+/// Edits that remove code which `make` makes unnecessary, such as the creation
+/// of an index constant.
 struct Shortcuts {
   std::vector<Edit> edits;
   /// The offsets of the other sites that these edits remove.
@@ -120,9 +124,10 @@ Shortcuts findShortcuts(const Site &site, const Chain &chain,
 
 struct Spelling {
   std::vector<Edit> edits;
-  /// The same, but it compiles only if `create` chooses the right builder.
+  /// Like `edits`, with an added compile-time check that `create` chooses the
+  /// right builder. Only the trial compilation uses these.
   std::vector<Edit> trialEdits;
-  /// As in `Shortcuts`.
+  /// The offsets of the other sites that the edits remove.
   std::vector<unsigned> absorbed = {};
 
   void add(llvm::ArrayRef<Edit> more) {
@@ -131,11 +136,12 @@ struct Spelling {
   }
 };
 
-/// What `trialEdits` need in front of the file.
+/// The declarations that `trialEdits` use, which are parsed before the file.
 extern const char *const kTrialPrelude;
 
-/// Only the text between the arguments is edited, so a site that is nested in
-/// an argument can be rewritten independently.
+/// Returns the edits that turn the call into `chain`. Only the text between the
+/// arguments is edited, so a site that is nested in an argument can be
+/// rewritten independently.
 llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
                                     Parsed &parsed);
 
@@ -145,15 +151,16 @@ llvm::Expected<Spelling> spellChain(const Site &site, const Chain &chain,
 
 struct Proposal {
   Span span;
-  /// The best first.
+  /// The ways to rewrite the call, in order of preference.
   std::vector<Spelling> spellings;
 };
 
-/// The finding for a site that a step refused.
+/// Returns the finding for a site that a step refused to rewrite.
 Finding notRewritten(Span span, llvm::Error refusal);
 
-/// Parses the unit with the proposals in it, until those that remain compile.
-/// Returns their findings and `others`, without the sites that were absorbed.
+/// Parses the unit with the proposals applied, and drops failing spellings
+/// until the rest compile. Returns the proposals' findings together with
+/// `others`, except for the sites that another rewrite removes.
 llvm::Expected<std::vector<Finding>>
 tryProposals(const Unit &unit, std::vector<Proposal> proposals,
              std::vector<Finding> others);

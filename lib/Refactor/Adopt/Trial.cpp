@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Compiles a unit's new text before anything is written. A proposal that clang
-// refuses falls back to its next spelling, or is withdrawn if it has no more.
+// The last step of `adopt`, which compiles a unit's new text before anything is
+// written. A proposal that doesn't compile falls back to its next spelling, or
+// is withdrawn if it has no more.
 
 #include "Refactor/Adopt/Steps.h"
 
@@ -64,11 +65,11 @@ private:
   void takeBack(ArrayRef<ParseError> errors);
 
   const Unit &unit;
-  /// One that has no spellings left is withdrawn.
+  /// A proposal with no spellings left counts as withdrawn.
   std::vector<Proposal> proposals;
   /// The paths and offsets of the sites that other proposals' edits remove.
   std::set<std::pair<StringRef, unsigned>> absorbed;
-  /// The proposals that are neither withdrawn nor absorbed, by file.
+  /// The proposals that are neither withdrawn nor absorbed, sorted by file.
   std::vector<Proposal *> active;
   /// The offsets of each active proposal in the text that was last compiled.
   std::vector<std::pair<unsigned, unsigned>> spans;
@@ -111,7 +112,8 @@ llvm::Expected<std::vector<ParseError>> Trial::compile() {
   return unit.tryParse(options, [](Parsed &) {});
 }
 
-/// The innermost proposal around the error, or else around one of its notes.
+/// Returns the index of the innermost active proposal that contains the error
+/// or, failing that, one of its notes.
 std::optional<size_t> Trial::blame(const ParseError &error) const {
   for (const auto &[path, offset] : error.trail) {
     std::optional<size_t> innermost;
@@ -128,7 +130,8 @@ std::optional<size_t> Trial::blame(const ParseError &error) const {
 
 static std::string reasonFor(const ParseError &error) {
   StringRef message = error.message;
-  // Clang puts the whole condition in front of an assertion's own words.
+  // Keep only a static_assert's message, without the condition that clang
+  // prints before it.
   if (message.starts_with("static assertion failed") && message.contains("': "))
     return message.split("': ").second.str();
   return "the rewritten call would not compile: " + error.message;
@@ -144,7 +147,8 @@ void Trial::takeBack(ArrayRef<ParseError> errors) {
       if (std::optional<size_t> index = blame(error))
         details.try_emplace(*index, reasonFor(error));
   } else {
-    // An #include is at fault, and more likely one that was added to a header.
+    // The error is outside every rewritten call, so an added #include caused
+    // it. Suspect the ones that were added to headers first.
     auto isInHeader = [&](const Proposal *each) {
       return each->span.file->path != unit.path;
     };

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // Follows a call such as `b.create<Op>(...)` through MLIR's templates, to the
-// overload of `build`, `create` or `get` that it ends in.
+// overload of `build`, `create` or `get` that it finally calls.
 
 #include "Refactor/Driver/Classes.h"
 

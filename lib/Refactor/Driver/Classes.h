@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Recognizes MLIR's classes in clang's syntax tree.
+// Helpers that recognize MLIR's classes, and calls of their builders, in
+// clang's AST. Both `adopt` and `upgrade` use them.
 
 #ifndef MLIR_BUILDERS_REFACTOR_DRIVER_CLASSES_H
 #define MLIR_BUILDERS_REFACTOR_DRIVER_CLASSES_H
@@ -10,12 +11,14 @@
 
 namespace mlir::builders::refactor {
 
-/// Empty for an operator, a constructor and the like.
+/// Returns the name of `decl`, or an empty string if it is null or its name is
+/// not an identifier, as for an operator or a constructor.
 inline llvm::StringRef identifierOf(const clang::NamedDecl *decl) {
   return decl && decl->getIdentifier() ? decl->getName() : "";
 }
 
-/// `name` has one namespace, as in "mlir::Value" or "llvm::ArrayRef".
+/// Whether `record` is the class `name`, which must have exactly one namespace,
+/// as in "mlir::Value" or "llvm::ArrayRef".
 inline bool isClass(const clang::CXXRecordDecl *record, llvm::StringRef name) {
   auto [scope, identifier] = name.split("::");
   if (identifierOf(record) != identifier)
@@ -26,7 +29,7 @@ inline bool isClass(const clang::CXXRecordDecl *record, llvm::StringRef name) {
   return identifierOf(llvm::dyn_cast<clang::NamespaceDecl>(parent)) == scope;
 }
 
-/// Whether it is that class, or derives from it.
+/// Whether `record` is the class `name`, or derives from it.
 inline bool isKindOf(const clang::CXXRecordDecl *record, llvm::StringRef name) {
   if (isClass(record, name))
     return true;
@@ -47,7 +50,7 @@ inline bool isKindOfAny(const clang::CXXRecordDecl *record,
       names, [&](llvm::StringRef name) { return isKindOf(record, name); });
 }
 
-/// Null if `type` is neither a class nor a reference to one.
+/// Returns null if `type` is neither a class nor a reference to one.
 inline const clang::CXXRecordDecl *classOf(clang::QualType type) {
   return type.getNonReferenceType()->getAsCXXRecordDecl();
 }
@@ -56,13 +59,15 @@ inline bool isOpClass(const clang::CXXRecordDecl *record) {
   return isKindOf(record, "mlir::OpState");
 }
 
-/// The call of the class's own `create`, `build` or `get` that `call` is, or
-/// that MLIR's `create<Op>` and its like pass it on to. Null if there is none.
+/// Returns `call` if it calls the static `create`, `build` or `get` of an op,
+/// attribute or type. If it calls one of MLIR's forwarding templates, such as
+/// `b.create<Op>`, returns the call that the template forwards to. Otherwise
+/// returns null.
 const clang::CallExpr *findBuilderCall(const clang::CallExpr &call,
                                        Parsed &parsed);
 
-/// How many of its parameters, such as the builder and the location, come
-/// before those that a manifest lists.
+/// Returns how many leading parameters of `overload`, such as the builder and
+/// the location, are not listed in a manifest.
 unsigned countLeading(const clang::FunctionDecl &overload);
 
 } // namespace mlir::builders::refactor

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds the compile commands of the files that the user names.
+// Implements `findUnits`, the first step of a run. It checks the options, and
+// finds the compile commands of the files that the user names.
 
 #include "Refactor/Driver/Unit.h"
 #include "llvm/Support/FileSystem.h"
@@ -75,7 +76,7 @@ llvm::Expected<std::vector<Unit>> findUnits(const Options &options,
     std::string path = realPathOf(file);
     if (!seen.insert(path).second)
       continue;
-    // The database may know the file by a path with links.
+    // The database may list the file under a path that contains symlinks.
     llvm::SmallString<256> spelt(file);
     if (std::error_code error = llvm::sys::fs::make_absolute(spelt))
       return llvm::createFileError(file, error);

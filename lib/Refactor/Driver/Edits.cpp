@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Makes a file's new text: the edits, the includes and the formatting.
+// Computes a file's new text: applies the edits, adds the includes, and formats
+// the result.
 //
 // clang's applyAtomicChanges returns only the text. It doesn't say where the
 // edited calls end up, which `adopt` needs in order to blame a compile error on
@@ -18,13 +19,14 @@ using namespace clang;
 namespace mlir::builders::refactor {
 
 static Expected<format::FormatStyle> styleFor(StringRef path, StringRef style) {
-  // Whatever its name ends in, the file was parsed as C++.
+  // The file was parsed as C++, so use the C++ style whatever its extension.
   return format::getStyle(style, (path + ".cpp").str(), "LLVM", /*Code=*/"",
                           /*FS=*/nullptr, /*AllowUnknownOptions=*/true);
 }
 
 llvm::Error checkStyle(StringRef style) {
-  // What "file" means depends on the file.
+  // The style "file" depends on each file's directory, so it can't be checked
+  // yet.
   if (style == "file")
     return llvm::Error::success();
   return styleFor("any", style).takeError();
@@ -42,7 +44,7 @@ static std::string withLineBreaksOf(StringRef file, StringRef text) {
   return converted;
 }
 
-/// Also moves the spans that follow the edit, or end in it.
+/// Applies `edit`, and adjusts the spans that follow it or end inside it.
 static void applyEdit(const Edit &edit, EditedText &edited) {
   std::string text = withLineBreaksOf(edited.text, edit.text);
   edited.text.replace(edit.begin, edit.end - edit.begin, text);

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What a subcommand says about one place in the source, and how such findings
-// become a file's new text.
+// A `Finding` is a subcommand's result for one place in the source: edits, a
+// warning, or just a count for the summary. The functions here apply a file's
+// findings to its text, which Run.cpp then writes.
 
 #ifndef MLIR_BUILDERS_REFACTOR_DRIVER_EDITS_H
 #define MLIR_BUILDERS_REFACTOR_DRIVER_EDITS_H
@@ -11,7 +12,7 @@
 
 namespace mlir::builders::refactor {
 
-/// A file as it was parsed. Its path is absolute, and has no links.
+/// A file as it was parsed. Its path is absolute, with symlinks resolved.
 struct SourceFile {
   std::string path;
   std::string text;
@@ -26,8 +27,8 @@ struct Span {
   std::string text() const { return file->text.substr(begin, end - begin); }
 };
 
-/// Replaces the bytes from `begin` up to `end`. Line breaks in `text` are given
-/// the file's own form.
+/// Replaces the bytes from `begin` up to `end`. Line breaks in `text` are
+/// converted to the file's line endings.
 struct Edit {
   unsigned begin;
   unsigned end;
@@ -42,23 +43,24 @@ struct Edit {
 /// files include a header. The edits are made only if all of them agree.
 struct Finding {
   enum class Kind {
-    /// It has `edits`.
+    /// The finding's `edits` are applied.
     Rewritten,
-    /// It is printed with its `message`, for the user to deal with.
+    /// The finding's `message` is printed as a warning, for the user to act on.
     Listed,
-    /// It is only counted.
+    /// The finding is only counted in the summary.
     Skipped
   };
 
   Kind kind;
-  /// All of it is formatted again if it is rewritten.
+  /// If the finding is rewritten, this whole span is reformatted.
   Span span;
   std::string message = {};
-  /// In the span's file. Edits of two findings must be the same or not overlap.
+  /// The edits to the span's file. The edits of two findings must either be
+  /// identical or not overlap.
   std::vector<Edit> edits = {};
   /// Headers for that file to include, without their quotes.
   std::vector<std::string> includes = {};
-  /// Tells findings apart that start at the same place.
+  /// Distinguishes findings that start at the same place.
   std::string topic = {};
   /// If set, the summary counts a finding that isn't rewritten under this text.
   std::string reason = {};
@@ -66,15 +68,17 @@ struct Finding {
 
 struct EditedText {
   std::string text;
-  /// Where the span of each finding begins and ends now.
+  /// Where each finding's span begins and ends in the new text.
   std::vector<std::pair<unsigned, unsigned>> spans;
 };
 
+/// Fails if `style` is not a valid formatting style, such as "LLVM" or "file".
 /// `style` is as clang-format's option of that name.
 llvm::Error checkStyle(llvm::StringRef style);
 
-/// The edit that adds `header` to the #includes at the start of `code`, which
-/// is a part of the file at `path`. There is none if it is already among them.
+/// Returns an edit that adds `header` to the #includes at the start of `code`,
+/// which is a part of the file at `path`. Returns `std::nullopt` if `header` is
+/// already among them.
 llvm::Expected<std::optional<Edit>> addInclude(llvm::StringRef header,
                                                llvm::StringRef code,
                                                llvm::StringRef path,
@@ -85,7 +89,7 @@ llvm::Expected<std::optional<Edit>> addInclude(llvm::StringRef header,
 llvm::Expected<EditedText> applyFindings(llvm::ArrayRef<Finding> findings,
                                          llvm::StringRef style);
 
-/// The same, and formats the lines of their spans.
+/// Like `applyFindings`, but also formats the lines that the spans cover.
 llvm::Expected<std::string> applyAndFormat(llvm::ArrayRef<Finding> findings,
                                            llvm::StringRef style);
 

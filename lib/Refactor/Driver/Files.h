@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes the new texts of the user's source files: all of them, or none.
+// The last step of a run, which writes the edited source files. Either all of
+// them are written or none is.
 
 #ifndef MLIR_BUILDERS_REFACTOR_DRIVER_FILES_H
 #define MLIR_BUILDERS_REFACTOR_DRIVER_FILES_H
@@ -17,7 +18,7 @@ struct FileChange {
 /// Fails if the file is read-only, even for a user who could write it anyway.
 llvm::Error checkWritable(llvm::StringRef path);
 
-/// Makes all the changes. If one fails, the files get their old texts back.
+/// Writes all the changes. If one write fails, restores the old texts.
 llvm::Error writeAllOrNone(llvm::ArrayRef<FileChange> changes);
 
 } // namespace mlir::builders::refactor

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// There is no list of gcc's flags here. Clang itself is asked which flags it
-// accepts, by starting it without parsing anything.
+// Adapts a compile command for clang. Instead of keeping a list of gcc's flags,
+// this asks clang which flags it accepts, by starting it without parsing
+// anything.
 
 #include "Refactor/Driver/Flags.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // Turns a build's compile command, which may be for another compiler, into one
-// with which clang can parse the file.
+// with which clang can parse the file. `Unit` does this before it runs clang.
 
 #ifndef MLIR_BUILDERS_REFACTOR_DRIVER_FLAGS_H
 #define MLIR_BUILDERS_REFACTOR_DRIVER_FLAGS_H

@@ -40,7 +40,8 @@ private:
   ScanningDisk &disk;
 };
 
-/// A target that was never built lacks its generated headers.
+/// Ignores missing headers, because a target that was never built lacks its
+/// generated headers.
 struct SkipMissingHeaders : PPCallbacks {
   bool FileNotFound(StringRef) override { return true; }
 };
@@ -77,7 +78,8 @@ private:
 
 } // namespace
 
-/// Returns nothing if clang can't preprocess the unit.
+/// Returns the files that the unit reads, or `std::nullopt` if clang can't
+/// preprocess it.
 static std::optional<FileSet>
 listIncludes(const Unit &unit,
              dependencies::DependencyScanningFilesystemSharedCache &cache) {

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Inspects all units and computes every new text before it writes any file. If
-// one file fails, none is edited: half of a change may not compile, and then no
-// second run could finish it.
+// Implements `runOnFiles`. It inspects all units and computes every new text
+// before it writes any file. If one file fails, none is edited, because a
+// half-applied change may not compile, and a second run then couldn't finish
+// it.
 
 #include "Refactor/Driver/Unit.h"
 
@@ -24,9 +25,9 @@ namespace mlir::builders::refactor {
 namespace {
 
 struct FileFindings {
-  /// By their offset and topic.
+  /// The findings, keyed by offset and topic.
   std::map<std::pair<unsigned, std::string>, Finding> all;
-  /// The paths of the units that they come from.
+  /// The paths of the units that produced the findings.
   llvm::StringSet<> units;
 };
 
@@ -36,7 +37,7 @@ public:
 
   void inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect);
   void protectSharedHeaders(const Scope &scope);
-  /// Also prints the warnings.
+  /// Computes the new text of each file, and prints the warnings.
   std::vector<FileChange> computeChanges();
   llvm::Error write(llvm::ArrayRef<FileChange> changes) const;
   void printSummary(size_t numFiles, llvm::StringRef skipped) const;
@@ -123,7 +124,8 @@ void Run::inspectAll(llvm::ArrayRef<Unit> units, Inspector inspect) {
         fail(unit.path, findings.takeError());
     });
   pool.wait();
-  // In the order of the files, so that the threads' timing changes nothing.
+  // Merge in the order of the units, so that the result doesn't depend on the
+  // threads' timing.
   for (auto [unit, findings] : llvm::zip(units, results))
     for (Finding &finding : findings) {
       findingsByFile[finding.span.file->path].units.insert(unit.path);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Runs clang on one file, and decides which of the files in it may be edited.
+// Implements `Unit` and `Parsed`. It runs clang on one source file, and decides
+// which of the files that clang reads may be edited.
 
 #include "Refactor/Driver/Unit.h"
 
@@ -38,7 +39,8 @@ std::string shownPath(llvm::StringRef path) {
                               : path.str();
 }
 
-/// Empty for a buffer that is not a file, such as the predefined macros.
+/// Returns an empty string for a buffer that is not a file, such as the
+/// predefined macros.
 static std::string pathOfFile(const SourceManager &sources, FileID id) {
   OptionalFileEntryRef entry = sources.getFileEntryRefForID(id);
   if (!entry)
@@ -330,8 +332,9 @@ bool Unit::mayEdit(StringRef file, StringRef text, bool isSystem) const {
   bool isLibrary = file.contains("/include/mlir/") ||
                    file.contains("/include/llvm/") ||
                    file.contains("/include/mlir-builders/");
-  // A build in the source folder itself, or a copy of its database there, says
-  // nothing about what is generated.
+  // Files in the build directory count as generated, unless that directory
+  // contains the sources too. It does for an in-source build, or if
+  // compile_commands.json was copied there.
   bool isBuilt = isInside(file, scope.buildFolder) &&
                  !isInside(root + "/", scope.buildFolder);
   bool isGenerated = text.take_front(1024).contains_insensitive("do not edit");

@@ -29,9 +29,11 @@ namespace mlir::builders::refactor {
 
 class Unit;
 
-/// Absolute, and without links. Empty if there is nothing at `path`.
+/// Returns the absolute path with symlinks resolved, or an empty string if
+/// `path` doesn't exist.
 std::string realPathOf(llvm::StringRef path);
-/// Relative to the current folder, if it is inside that.
+/// Returns `path` as messages show it: relative to the current directory if it
+/// is inside that directory.
 std::string shownPath(llvm::StringRef path);
 
 /// Runs clang in the command's directory. Returns whether it succeeded.
@@ -40,21 +42,23 @@ bool runClang(const clang::tooling::CompileCommand &command,
               std::unique_ptr<clang::FrontendAction> action,
               clang::DiagnosticConsumer &diagnostics);
 
-/// The settings that all units share. All paths are absolute, and have no
-/// links.
+/// The settings that all units share. All paths are absolute, with symlinks
+/// resolved.
 struct Scope {
   llvm::StringSet<> namedFiles;
-  /// Empty for the default, which depends on the unit.
+  /// The directory whose headers may be edited. If it is empty, each unit
+  /// chooses a default.
   std::string root;
   std::string buildFolder;
+  /// The formatting style for edited lines, such as "LLVM" or "file".
   /// As clang-format's option of that name.
   std::string style;
   std::shared_ptr<clang::tooling::CompilationDatabase> database;
-  /// What the user adds to each command.
+  /// The flags that the user adds at the start and the end of each command.
   std::vector<std::string> flagsBefore, flagsAfter;
 };
 
-/// A unit's syntax tree. It lives only as long as the call that is given it.
+/// A unit's AST. It is valid only during the callback that receives it.
 class Parsed {
 public:
   Parsed(const Unit &unit, clang::CompilerInstance &compiler)
@@ -66,29 +70,31 @@ public:
   /// The top-level declarations of the files that may be edited.
   std::vector<clang::Decl *> declarations();
 
-  /// Whether `location`, or the macro's use that it comes from, may be edited.
+  /// Whether `location` is in a file that may be edited. For a location in a
+  /// macro expansion, this checks the place where the macro is used.
   bool isEditable(clang::SourceLocation location);
 
-  /// The text of a range of tokens. None if it may not be edited, or is only a
-  /// part of what a macro expands to.
+  /// Returns the span of a range of tokens, or `std::nullopt` if the range may
+  /// not be edited or is only a part of a macro's expansion.
   std::optional<Span> spanOf(clang::SourceRange tokens);
 
-  /// An empty span where the user sees `location`, which must be editable.
+  /// Returns an empty span at the file position of `location`, which must be
+  /// editable.
   Span placeOf(clang::SourceLocation location);
 
-  /// Gives a body to a template's specialization that nothing has needed yet.
+  /// Instantiates the body of a template specialization, if clang hasn't yet.
   void instantiate(clang::FunctionDecl &function) const;
 
   struct IncludeFolder {
     std::string path;
-    /// One that the compiler searches by itself, such as /usr/include.
+    /// Whether the compiler searches it by default, as it does /usr/include.
     bool isImplicit;
   };
-  /// In the order in which the compiler searches them.
+  /// Returns the include directories, in the compiler's search order.
   std::vector<IncludeFolder> includeFolders() const;
 
 private:
-  /// Null if the file may not be edited.
+  /// Returns null if the file may not be edited.
   std::shared_ptr<const SourceFile> editableFile(clang::FileID id);
 
   const Unit &unit;
@@ -97,17 +103,18 @@ private:
 };
 
 struct ParseOptions {
-  /// If set, the function bodies that it refuses are skipped, which saves half
-  /// the time. Templates that only those use are then not instantiated.
+  /// If set, clang skips the function bodies for which this returns false,
+  /// which halves the parse time. Templates that only the skipped bodies use
+  /// are then not instantiated.
   std::function<bool(Parsed &, const clang::Decl &)> needsBody;
-  /// Texts to read in place of those of the files at these paths.
+  /// Maps a file's path to a text that is parsed instead of its contents.
   llvm::StringMap<std::string> texts;
   /// Code to read before the file.
   std::string prelude;
 };
 
 struct ParseError {
-  /// As in "file:line:column".
+  /// The error's position, as "file:line:column".
   std::string place;
   std::string message;
   /// The path and offset of the error, and then those of its notes.
@@ -124,11 +131,12 @@ public:
   tryParse(const ParseOptions &options,
            llvm::function_ref<void(Parsed &)> use) const;
 
-  /// The same, with the first few errors as one, or else the error of `use`.
+  /// Like `tryParse`, but combines the first few parse errors into one error.
+  /// If there are none, returns the result of `use`.
   llvm::Error parse(const ParseOptions &options,
                     llvm::function_ref<llvm::Error(Parsed &)> use) const;
 
-  /// Whether a file that this one is or includes may be edited.
+  /// Whether `file`, the unit's main file or one of its headers, may be edited.
   bool mayEdit(llvm::StringRef file, llvm::StringRef text, bool isSystem) const;
 
   llvm::StringRef style() const { return scope.style; }
@@ -141,10 +149,11 @@ public:
 
   /// A unit is parsed with assertions on, so that the code in `assert(...)` is
   /// seen. If its command turns them off and the parsed code tests NDEBUG, this
-  /// returns a unit for the other branches.
+  /// returns a second unit with assertions off, which covers the remaining #if
+  /// branches.
   std::optional<Unit> withoutAssertions() const;
 
-  /// Absolute, and without links.
+  /// The absolute path of the source file, with symlinks resolved.
   const std::string path;
 
 private:
@@ -159,28 +168,30 @@ private:
   mutable bool mentionsNDEBUG = false;
 };
 
-/// Returns a unit's findings. After an error for any unit, no file is edited.
-/// Several threads call it at once.
+/// A subcommand's callback, which returns a unit's findings. If it fails for
+/// any unit, no file is edited. Several threads call it at once.
 using Inspector =
     llvm::function_ref<llvm::Expected<std::vector<Finding>>(const Unit &)>;
 
 /// Which of the headers that the user didn't name may be edited.
 enum class HeaderPolicy {
-  /// Any that a named file includes.
+  /// Any header that a named file includes.
   Included,
-  /// Only if all of the build's files that include the header are named. This
-  /// is for edits that may not compile with another file's flags.
+  /// A header may be edited only if the user named every file of the build that
+  /// includes it. This is for edits that may not compile with another file's
+  /// flags.
   AllIncludersNamed
 };
 
 /// Inspects the files, prints the warnings, and edits the files or prints a
-/// diff. The summary puts `skipped` after the number of skipped findings that
-/// have no `reason`.
+/// diff. `skipped` is the text that follows the count of skipped findings
+/// without a `reason` in the summary.
 llvm::Expected<bool> runOnFiles(const Options &options, Inspector inspect,
                                 llvm::StringRef skipped,
                                 HeaderPolicy headers = HeaderPolicy::Included);
 
-/// One unit for each compile command of each file. It also fills in `scope`.
+/// Returns one unit for each compile command of each file, and fills in
+/// `scope`.
 llvm::Expected<std::vector<Unit>> findUnits(const Options &options,
                                             Scope &scope);
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Decides, for each use that a unit has, whether to rewrite it, list it for the
-// user, or leave it alone.
+// Implements `applyChanges`. For each site that Sites.cpp found, it looks up
+// the changes that affect the site, and decides whether to rewrite it, warn
+// about it, or leave it alone.
 
 #include "Refactor/Upgrade/Steps.h"
 #include "clang/AST/ASTContext.h"
@@ -20,8 +21,8 @@ public:
   std::vector<Finding> run();
 
 private:
-  /// One name in the text, which each instance of a template or a macro reads
-  /// in its own way.
+  /// One name in the source text. In a template or a macro, each instantiation
+  /// or expansion may need a different new name for it.
   struct Word {
     Span span;
     std::set<std::string> newNames;
@@ -53,12 +54,14 @@ private:
   std::vector<Finding> findings;
   std::map<std::pair<std::string, unsigned>, Word> words;
   std::map<std::pair<std::string, const Change *>, Move> moves;
-  /// For each name, how many of its uses in instances and macros are renamed.
+  /// For each name, how many of its uses in instantiations and macro expansions
+  /// are renamed.
   llvm::DenseMap<SourceLocation, size_t> numRenamed;
-  /// The positional calls by where they name the class, with a site for each
-  /// instance of their template.
+  /// The positional calls, keyed by where they name the class. A call in a
+  /// template has a site for each instantiation.
   std::map<SourceLocation, std::vector<const Site *>> calls;
-  /// What is said only once in a file.
+  /// The file and the subject of each warning that is printed only once per
+  /// file.
   std::set<std::pair<std::string, std::string>> said;
 };
 
@@ -81,7 +84,8 @@ void Applier::list(SourceLocation place, const std::string &message) {
 
 void Applier::list(const Site &site, const Change &change, bool isCertain,
                    StringRef reason) {
-  // One edit to a constraint can reach every op of a dialect.
+  // One stricter constraint can affect every op of a dialect, so it is reported
+  // only once per file.
   if (change.severity == Severity::Compatible ||
       (change.severity == Severity::Stricter &&
        !said.emplace(parsed.placeOf(site.name).file->path, change.gist.render())
@@ -106,11 +110,13 @@ Applier::Move &Applier::findMove(const Change &change, const Span &place) {
 }
 
 bool Applier::renameMember(const Site &site) {
-  // A getter that MLIR keeps by hand is renamed too, since it won't stay.
+  // Rename a getter even if MLIR keeps the old one by hand, because the old one
+  // will be removed eventually.
   Sighting sighting = site.sighting;
   if (sighting.kind == Sighting::Kind::Getter)
     sighting.kind = Sighting::Kind::Accessor;
-  // After `create`, each overload that may be meant has a change of its own.
+  // In a `create` chain, each candidate overload has its own change, and they
+  // must all agree on the new name.
   std::map<std::string, std::vector<const Change *>> byNewName;
   for (ChangeIndex::Hit hit : plan.index.find(sighting))
     if (std::string name = newWordFor(site, *hit.change); !name.empty())
@@ -169,7 +175,8 @@ void Applier::applyTo(const Site &site) {
         findMove(*hit.change, parsed.placeOf(site.name)).hasBuilders = true;
 }
 
-/// A change that passing the arguments in another way may be enough for.
+/// Whether rearranging a call's arguments may be enough to adapt it to
+/// `change`.
 static bool isAboutParameters(const Change &change) {
   return (change.kind == "signature" &&
           change.severity == Severity::Breaking) ||
@@ -194,10 +201,11 @@ std::optional<std::vector<Edit>> Applier::findRearrangement(const Site &site) {
   return rearrangeCall(*site.call, call.most, arguments, parsed);
 }
 
-/// It comes after the renames, since an argument that has one can't be moved.
+/// Rewrites or lists the positional calls. This runs after the renames, because
+/// an argument that contains a rename can't be moved.
 void Applier::finishCalls() {
-  // From the end, so that a call comes before the one that it is an argument
-  // of.
+  // Go backwards, so that a nested call is handled before the call that takes
+  // it as an argument.
   for (const auto &[name, instances] : llvm::reverse(calls)) {
     std::optional<std::vector<Edit>> edits = findRearrangement(*instances[0]);
     std::optional<Span> span =
@@ -237,7 +245,8 @@ void Applier::finishWords() {
     else if (Word *word = findWord(place))
       word->newNames.insert(name.str());
   }
-  // Another file may instantiate a header's template.
+  // Warn only about templates in the main file, because another file may
+  // instantiate a template in a header.
   const SourceManager &sources = parsed.context().getSourceManager();
   for (auto [place, name] : sites.dependent)
     if (plan.renamedWords.contains(name) && !resolved.contains(place) &&
@@ -249,7 +258,8 @@ void Applier::finishWords() {
   for (const Word &word : llvm::make_second_range(words)) {
     std::string message = llvm::join(word.messages, "; ");
     if (word.messages.empty())
-      // This stops the edit if another file's instance wants one.
+      // No instantiation in this unit needs a rename. This finding blocks the
+      // edit if an instantiation in another unit asks for one.
       findings.push_back({Finding::Kind::Skipped, word.span});
     else if (word.newNames.size() > 1)
       findings.push_back({Finding::Kind::Listed, word.span,

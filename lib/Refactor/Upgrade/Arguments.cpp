@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Moves and inserts the arguments of a positional call. An argument takes the
-// comments in front of it along, such as `/*width=*/`.
+// Implements `rearrangeCall`, which moves and inserts the arguments of a
+// positional call when a builder's parameters have changed. A comment in front
+// of an argument, such as `/*width=*/`, moves with it.
 
 #include "Refactor/Upgrade/Steps.h"
 
@@ -19,8 +20,9 @@ static StringRef skipTrivia(StringRef text) {
   return text;
 }
 
-/// The text of each argument that is written, with its comments. None unless
-/// they stand one after another, with only commas between them.
+/// Returns the span of each explicit argument, with its comments. Returns
+/// `std::nullopt` unless the arguments follow each other in the source,
+/// separated only by commas.
 static std::optional<std::vector<Span>> findArguments(const CallExpr &call,
                                                       Parsed &parsed) {
   std::optional<Span> callee =
@@ -38,7 +40,7 @@ static std::optional<std::vector<Span>> findArguments(const CallExpr &call,
         !rest.consume_front(spans.empty() ? "(" : ",") ||
         skipTrivia(rest).data() != text.data() + span->begin)
       return std::nullopt;
-    // A comment to the end of a line is likely about the argument before.
+    // A `//` comment probably describes the previous argument.
     if (!rest.drop_back(skipTrivia(rest).size()).contains("//"))
       span->begin = rest.ltrim().data() - text.data();
     spans.push_back(*span);
@@ -57,7 +59,7 @@ std::optional<std::vector<Edit>> rearrangeCall(const CallExpr &call,
   if (!all || all->size() < count)
     return std::nullopt;
   ArrayRef<Span> slots = ArrayRef(*all).take_back(count);
-  // What is inserted goes after the argument before it.
+  // A new argument is inserted after the argument that precedes it.
   const Span *previous =
       all->size() > count ? &(*all)[all->size() - count - 1] : nullptr;
   std::vector<Edit> edits;
@@ -70,7 +72,8 @@ std::optional<std::vector<Edit>> rearrangeCall(const CallExpr &call,
             {previous->begin, previous->end, slots[*argument.oldIndex].text()});
       continue;
     }
-    // The comment shows that an earlier run has inserted it.
+    // Inserted code carries a comment, so an argument with exactly the same
+    // text was inserted by an earlier run.
     if (!previous || llvm::any_of(slots, [&](const Span &slot) {
           return slot.text() == argument.code;
         }))

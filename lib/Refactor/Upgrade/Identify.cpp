@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Checks that a unit is compiled against the MLIR that OLD describes. In code
-// for another one, the old names may mean other things, and a rename would
-// break it silently. Two commits of main can have the same version number, so
-// this also compares the classes that mlir-tblgen generated with the manifests.
+// Checks that a unit is compiled against the MLIR that OLD describes. With
+// another MLIR, the old names may mean something else, and a rename would
+// silently break the code. Two commits of MLIR's main branch can have the same
+// version number, so this also compares the classes that mlir-tblgen generated
+// with the manifests.
 
 #include "Refactor/Upgrade/Steps.h"
 
@@ -30,7 +31,8 @@ static llvm::Error checkVersionNumber(const Plan &plan, Parsed &parsed) {
                                  Twine(*plan.before.mlirVersions.begin()));
 }
 
-/// The definition of a class or a class template. Null if the unit has none.
+/// Returns the definition of a class or a class template, or null if the unit
+/// has none.
 static const CXXRecordDecl *findDefinition(StringRef qualifiedName,
                                            ASTContext &context) {
   const DeclContext *scope = context.getTranslationUnitDecl();
@@ -52,7 +54,8 @@ static bool declares(const CXXRecordDecl *record, StringRef member) {
          !record->lookup(&record->getASTContext().Idents.get(member)).empty();
 }
 
-/// How the unit's class differs from OLD's op. Empty if it doesn't.
+/// Describes how the unit's op class differs from the op in OLD. Returns an
+/// empty string if they match.
 static std::string findDifference(const Class &was, const Class *is,
                                   ASTContext &context) {
   const CXXRecordDecl *op = findDefinition(was.cppClass, context);
@@ -63,7 +66,8 @@ static std::string findDifference(const Class &was, const Class *is,
     if (!field.getter.empty() && field.kind != FieldKind::Property &&
         !declares(op, field.getter))
       return "has no '" + field.getter + "', which it has in OLD";
-  // An op may keep a getter by hand, but its adaptor has only generated ones.
+  // An op may have hand-written getters, so look at its adaptor, which has only
+  // generated ones.
   const CXXRecordDecl *adaptors[] = {
       findDefinition(was.cppClass + "GenericAdaptor", context),
       findDefinition((was.cppNamespace() + "::detail::" + was.shortClass() +
@@ -87,7 +91,7 @@ llvm::Error checkIsOld(const Plan &plan, Parsed &parsed) {
   if (llvm::Error error = checkVersionNumber(plan, parsed))
     return error;
   for (const Class &was : llvm::make_second_range(plan.before.classes)) {
-    // Of the others, a manifest doesn't say which getters are generated.
+    // Only for these ops does the manifest say which getters are generated.
     bool isGeneratedOp = was.kind == Class::Kind::Op && !was.isSubclass &&
                          was.dialect->isDetailed &&
                          !plan.before.otherClasses.count(was.cppClass);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Replaces the headers of a dialect that has moved.
+// Finds the headers that exist in OLD but not in NEW, as when a dialect has
+// moved. An #include of such a header is rewritten if the replacement is known,
+// and gets a warning otherwise.
 
 #include "Refactor/Upgrade/Steps.h"
 #include "clang/AST/ASTContext.h"
@@ -10,7 +12,7 @@ using namespace clang;
 
 namespace mlir::builders::refactor::upgrade {
 
-/// One for each manifest that has a class.
+/// Returns the `Dialect` of each manifest that has at least one class.
 static std::set<const Dialect *> dialectsOf(const Manifests &side) {
   std::set<const Dialect *> dialects;
   for (const Class &each : llvm::make_second_range(side.classes))
@@ -18,7 +20,8 @@ static std::set<const Dialect *> dialectsOf(const Manifests &side) {
   return dialects;
 }
 
-/// The new manifest that has most of the old one's ops. Null if they are gone.
+/// Returns the new dialect that has the most of `old`'s ops, or null if they
+/// were all removed.
 static const Dialect *findHeir(const Dialect &old, const Plan &plan) {
   std::map<std::string, std::pair<size_t, const Dialect *>> counts;
   for (const Class &was : llvm::make_second_range(plan.before.classes)) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Writes a new name in the place of an old one.
+// Creates the edits that rename a member, an enum case or a class. Apply.cpp
+// decides where they are needed.
 
 #include "Refactor/Upgrade/Steps.h"
 
@@ -49,16 +50,19 @@ bool wasRenamed(const Span &name) {
       .starts_with(kMarker);
 }
 
-/// `written` is how the site qualifies the old class, as in "tensor::". clang's
-/// replaceNestedName ignores using-directives, so under `using namespace mlir`
-/// it would write `mlir::linalg::PackOp` for `tensor::PackOp`.
+/// Returns the qualifier to write before the new class. `written` is how the
+/// site qualifies the old class, as in "tensor::". Clang's replaceNestedName
+/// isn't used because it ignores using-directives: under
+/// `using namespace mlir`, it would write `mlir::linalg::PackOp` for
+/// `tensor::PackOp`.
 static std::string qualifierFor(StringRef written, const Site &site,
                                 const Class &newClass, const Sites &sites) {
   std::string oldScope =
       "::" + site.sighting.subject->cppNamespace().str() + "::";
   std::string newScope = "::" + newClass.cppNamespace().str() + "::";
   StringRef visible = oldScope, rest = newScope;
-  // An alias of the old namespace says nothing of what is visible.
+  // If the qualifier is a namespace alias, it doesn't show which namespaces are
+  // visible at the site.
   bool isPlain =
       site.qualifier && llvm::isa_and_present<NamespaceDecl>(
                             site.qualifier.getAsNamespaceAndPrefix().Namespace);
@@ -82,7 +86,7 @@ std::optional<Edit> renameClass(const Site &site, const Class &newClass,
   std::optional<Span> name = spellingOf(site.name, parsed);
   if (!name || name->text() != site.word)
     return std::nullopt;
-  // The rest is that of an adaptor.
+  // Keep an adaptor's suffix, as in `PackOpAdaptor`.
   std::string newName = newClass.shortClass().str() +
                         site.word.substr(oldClass.shortClass().size());
   if (site.isThroughUsing || oldClass.cppNamespace() == newClass.cppNamespace())
@@ -97,7 +101,8 @@ std::optional<Edit> renameClass(const Site &site, const Class &newClass,
   }
   std::string written = name->file->text.substr(begin, name->begin - begin);
   llvm::erase_if(written, [](char c) { return llvm::isSpace(c); });
-  // A macro may have put the two together from far apart.
+  // In a macro, the qualifier and the name may be spelled far apart, with other
+  // code between them.
   if (!llvm::all_of(written, [](char c) {
         return llvm::isAlnum(c) || c == '_' || c == ':';
       }))

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds which of a manifest's builders a positional call ends in.
+// Matches the overload that clang chose for a positional call with the builders
+// in the manifest, by comparing parameter names and types. Sites.cpp records
+// the match, so that only the changes to that builder apply to the call.
 
 #include "Refactor/Upgrade/Steps.h"
 
@@ -20,16 +22,18 @@ static bool isSameToCallers(StringRef lhs, StringRef rhs) {
   return convertsTo(lhs, rhs) && convertsTo(rhs, lhs);
 }
 
-/// The parameters after the builder and the location. They are those of the
-/// first declaration, because a definition needn't have ODS's names.
+/// Returns the parameters after the builder and the location. They come from
+/// the first declaration, because a definition may not use the names from ODS.
 static ArrayRef<ParmVarDecl *> parametersOf(const CallExpr &builderCall) {
   const FunctionDecl &overload =
       *builderCall.getDirectCallee()->getCanonicalDecl();
   return overload.parameters().drop_front(countLeading(overload));
 }
 
-/// None unless the generated builder's two forms differ in what the call
-/// passes.
+/// A generated builder may have two forms: one takes attributes, and the
+/// unwrapped one takes plain values. Returns whether `declared` is the
+/// unwrapped form, or `std::nullopt` if the forms agree on the first `count`
+/// parameters.
 static std::optional<bool> isUnwrappedForm(ArrayRef<ParmVarDecl *> declared,
                                            const Signature &signature,
                                            size_t count) {
@@ -89,7 +93,8 @@ std::vector<Calls> matchBuilder(const CallExpr &builderCall,
   for (const Signature &signature : subject.signatures) {
     size_t score = 0;
     if (signature.kind == Signature::Kind::Collective)
-      // Only a hand-written builder that matches throughout does better.
+      // Only a hand-written builder whose names and types all match scores
+      // higher than this.
       score = mayBeCollective &&
                       isSameToCallers(typeOf(*declared.front()),
                                       signature.parameters[0].types.front())

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds where a unit uses the classes that manifests describe.
+// Implements `findSites` with an AST visitor. It records class names, members,
+// enum cases and casts, positional calls and chains of setters, including those
+// in template instantiations.
 
 #include "Refactor/Driver/Classes.h"
 #include "Refactor/Upgrade/Steps.h"
@@ -17,7 +19,8 @@ namespace mlir::builders::refactor::upgrade {
 
 using Kind = Sighting::Kind;
 
-/// Null unless the first argument of a class template is a class.
+/// Returns the first template argument of `record` if that is a class, and null
+/// otherwise.
 static const CXXRecordDecl *firstArgumentOf(const CXXRecordDecl *record) {
   const auto *instance =
       dyn_cast_if_present<ClassTemplateSpecializationDecl>(record);
@@ -27,7 +30,8 @@ static const CXXRecordDecl *firstArgumentOf(const CXXRecordDecl *record) {
   return classOf(instance->getTemplateArgs()[0].getAsType());
 }
 
-/// An op's builder is in a further namespace, for the edition of its header.
+/// Whether `record` is a generated builder. An op's builder is nested one level
+/// deeper in `builders_detail`, in the namespace named after its header's hash.
 static bool isGeneratedBuilder(const CXXRecordDecl *record) {
   const auto *scope =
       record ? dyn_cast<NamespaceDecl>(record->getDeclContext()) : nullptr;
@@ -36,7 +40,7 @@ static bool isGeneratedBuilder(const CXXRecordDecl *record) {
                        "builders_detail");
 }
 
-/// The class that a builder builds, which its spec names.
+/// Returns the class that `builder` builds, which is named by its spec.
 static const CXXRecordDecl *subjectOf(const CXXRecordDecl *builder) {
   const CXXRecordDecl *spec = firstArgumentOf(builder);
   if (identifierOf(spec) == "Editing")
@@ -49,7 +53,7 @@ static const CXXRecordDecl *subjectOf(const CXXRecordDecl *builder) {
   return firstArgumentOf(spec);
 }
 
-/// Where a call writes the class that it creates.
+/// Returns the location at which a call names the class that it creates.
 static SourceLocation findCreatedName(const CallExpr &call) {
   const Expr *callee = call.getCallee()->IgnoreParenImpCasts();
   ArrayRef<TemplateArgumentLoc> arguments;
@@ -85,7 +89,7 @@ public:
   Sites finish();
 
 private:
-  /// An adaptor stands for its op.
+  /// Returns the manifest's class for `decl`. An adaptor maps to its op.
   const Class *find(const NamedDecl *decl);
   void add(Site site);
   void addClass(const NamedDecl *decl, SourceLocation begin,
@@ -105,13 +109,13 @@ private:
   llvm::DenseSet<const CallExpr *> chainedCalls;
   /// Where the source spells out the name of a class that a manifest has.
   llvm::DenseSet<SourceLocation> spelledNames;
-  /// For a template's instance, the builder calls that create an op which is
-  /// one of its template arguments.
+  /// For a function template's instantiation and an op among its template
+  /// arguments, the builder calls in it that create the op.
   std::map<std::pair<const FunctionDecl *, const CXXRecordDecl *>,
            std::vector<const CallExpr *>>
       forwarded;
-  /// The calls inside those instances. They are reported where the instance is
-  /// called.
+  /// The calls inside those instantiations. They are reported where the
+  /// instantiation is called instead.
   llvm::DenseSet<const CallExpr *> forwardingCalls;
   llvm::DenseSet<const CallExpr *> instanceCalls;
   bool isInInstance = false;
@@ -156,7 +160,8 @@ bool UseVisitor::TraverseDecl(Decl *decl) {
   return DynamicRecursiveASTVisitor::TraverseDecl(decl);
 }
 
-/// Clang counts the instances of a lambda with `auto` parameters as implicit.
+/// Visits the instantiations of a generic lambda, which the visitor would skip
+/// because clang treats them as implicit code.
 bool UseVisitor::VisitLambdaExpr(LambdaExpr *lambda) {
   llvm::SaveAndRestore inside(isInInstance, true);
   if (FunctionTemplateDecl *generic = lambda->getDependentCallOperator())
@@ -173,7 +178,8 @@ bool UseVisitor::VisitNamespaceDecl(NamespaceDecl *decl) {
 void UseVisitor::addClass(const NamedDecl *decl, SourceLocation begin,
                           SourceLocation name, NestedNameSpecifierLoc qualifier,
                           bool isThroughUsing) {
-  // An instance repeats its template's names, and invents some for `auto`.
+  // Skip instantiations. They repeat the names in their template, and have
+  // names that aren't in the source where the template says `auto`.
   if (isInInstance || !parsed.isEditable(name))
     return;
   if (const Class *subject = find(decl)) {
@@ -217,7 +223,8 @@ bool UseVisitor::VisitTypeLoc(TypeLoc type) {
   return true;
 }
 
-/// For the last call of a chain on one of our builders, or its only one.
+/// Adds the sites of a chain on a generated builder. `last` is the chain's last
+/// call, which may be its only one.
 void UseVisitor::addChain(const CallExpr &last) {
   std::vector<const MemberExpr *> setters;
   Words names;
@@ -313,7 +320,8 @@ UseVisitor::findForwarded(const FunctionDecl &function,
   return entry->second = std::move(found);
 }
 
-/// For a call of a template such as `createAndInfer<Op>(...)`.
+/// Adds the sites for a call of a template that forwards to an op's builder,
+/// such as `createAndInfer<Op>(...)`.
 void UseVisitor::addForwarded(const CallExpr &call) {
   for (const CXXRecordDecl *op : classArgumentsOf(call.getDirectCallee())) {
     const Class *subject = isOpClass(op) ? find(op) : nullptr;
@@ -335,7 +343,8 @@ bool UseVisitor::VisitCallExpr(CallExpr *call) {
     addChain(*call);
   const CallExpr *builderCall = findBuilderCall(*call, parsed);
   if (!builderCall) {
-    // This project's builders call MLIR's too, but `addChain` has those sites.
+    // The generated builders call MLIR's too, but `addChain` has already added
+    // those sites.
     if (!chainedCalls.contains(call))
       addForwarded(*call);
     return true;
@@ -414,8 +423,8 @@ Sites UseVisitor::finish() {
   llvm::erase_if(sites.known, [&](const Site &site) {
     return site.call && forwardingCalls.contains(site.call);
   });
-  // An edit in a template must be right for all of its instances, which this
-  // unit has only if the template is in its main file.
+  // An edit in a template must be right for all of its instantiations. This
+  // unit sees them all only if the template is in its main file.
   const SourceManager &sources = parsed.context().getSourceManager();
   for (Site &site : sites.known)
     if (site.call && instanceCalls.contains(site.call))

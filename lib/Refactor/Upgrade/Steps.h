@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What is known of an upgrade before any file is read, and the steps that apply
-// it to one.
+// The steps of `mlir-builder-fix upgrade`. A `Plan` holds the differences
+// between the old and the new manifests, which the command line calls OLD and
+// NEW. Upgrade.cpp computes it once, and applies it to each file with the
+// functions declared here.
 
 #ifndef MLIR_BUILDERS_REFACTOR_UPGRADE_STEPS_H
 #define MLIR_BUILDERS_REFACTOR_UPGRADE_STEPS_H
@@ -19,40 +21,46 @@ struct Plan {
   const Manifests after;
   const Comparison comparison;
   const ChangeIndex index;
-  /// Each name of a member or a case that is renamed for some class.
+  /// The old name of every member or enum case that is renamed in some class.
   llvm::StringSet<> renamedWords;
-  /// The headers that are gone, and those to include instead, if any are known.
+  /// Maps each removed header to its replacements, if any are known.
   llvm::StringMap<Words> goneHeaders;
 };
 
-/// The new names of members, cases and classes, and a list of all else.
+/// Returns findings that rename members, enum cases and classes, and that
+/// rearrange arguments. The other changes become warnings.
 std::vector<Finding> applyChanges(const Plan &plan, const Sites &sites,
                                   Parsed &parsed);
 
-/// The same for the `#include` lines.
+/// Returns findings for the `#include` lines that name a removed header.
 std::vector<Finding> replaceHeaders(const Plan &plan, Parsed &parsed);
 
 llvm::StringMap<Words> findGoneHeaders(const Plan &plan);
 
-/// The text of a token where it is spelt, which may be in a macro's definition.
-/// None if that may not be edited, or if the preprocessor pasted it together.
+/// Returns the span where a token is spelled, which may be in a macro's
+/// definition. Returns `std::nullopt` if that place may not be edited, or if
+/// the preprocessor pasted the token together.
 std::optional<Span> spellingOf(clang::SourceLocation token, Parsed &parsed);
 
-/// What the change calls the site's member or case now. Empty if it is no
-/// rename.
+/// Returns the new name of the site's member or enum case, or an empty string
+/// if `change` doesn't rename it.
 std::string newWordFor(const Site &site, const Change &change);
 
-/// Where the old MLIR knows the new name too, a second run would take it for an
-/// old one. So it gets a comment, which `wasRenamed` sees.
+/// Returns the edit that replaces `name` with `newWord`. `isAmbiguous` means
+/// that the old MLIR has a member called `newWord` too, so a second run could
+/// rename it again. The edit then adds a `/*was oldName*/` comment, which
+/// `wasRenamed` detects.
 Edit renameWord(const Span &name, llvm::StringRef newWord, bool isAmbiguous);
 bool wasRenamed(const Span &name);
 
-/// Qualifies the new class much as the old one was. None if it can't be edited.
+/// Returns the edit that names `newClass` at the site, qualified much as the
+/// old class was. Returns `std::nullopt` if the name can't be edited.
 std::optional<Edit> renameClass(const Site &site, const Class &newClass,
                                 const Sites &sites, Parsed &parsed);
 
-/// The edits that give a direct call the arguments `arguments`, in place of its
-/// last `count`. None if a macro or a pack hides them.
+/// Returns the edits that replace the last `count` arguments of a direct call
+/// with `arguments`. Returns `std::nullopt` if a macro or a parameter pack
+/// hides the arguments.
 std::optional<std::vector<Edit>>
 rearrangeCall(const clang::CallExpr &call, size_t count,
               llvm::ArrayRef<NewArgument> arguments, Parsed &parsed);
@@ -60,8 +68,8 @@ rearrangeCall(const clang::CallExpr &call, size_t count,
 /// Fails unless the MLIR that the unit includes is the one that OLD describes.
 llvm::Error checkIsOld(const Plan &plan, Parsed &parsed);
 
-/// Renames ops and attributes in .mlir files, and lists their other uses that a
-/// change concerns. It writes nothing until `write` is called.
+/// Renames ops and attributes in .mlir files, and warns about the other uses
+/// that a change affects. It writes nothing until `write` is called.
 class IRUpgrade {
 public:
   llvm::Error read(llvm::ArrayRef<std::string> paths, const Plan &plan);
@@ -75,13 +83,13 @@ private:
   void upgrade(File &file, const Plan &plan, const scanner::IRScanner &scanner);
 
   std::vector<File> files;
-  /// Each place, and what to say about it.
+  /// The position and the message of each warning.
   std::vector<std::pair<std::string, std::string>> warnings;
   size_t numRenamed = 0;
 };
 
-/// Whether the overload that `findBuilderCall` found has the signature's
-/// parameters, by their names.
+/// Whether the overload that `findBuilderCall` found has the same parameter
+/// names as `signature`.
 bool isExactly(const clang::CallExpr &builderCall, const Signature &signature);
 
 /// The signatures that best fit the overload that `findBuilderCall` found.

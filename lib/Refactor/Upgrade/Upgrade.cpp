@@ -36,7 +36,8 @@ static llvm::Expected<std::vector<Finding>> inspect(const Unit &unit,
     llvm::append_range(findings, replaceHeaders(plan, parsed));
     return llvm::Error::success();
   };
-  // No body is skipped: it is MLIR's that instantiate the user's patterns.
+  // Skip no function body, because the user's pattern templates are
+  // instantiated from the bodies of MLIR's functions.
   if (llvm::Error error = unit.parse({}, apply))
     return error;
   return findings;
