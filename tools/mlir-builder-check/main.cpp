@@ -95,7 +95,8 @@ static Error readOptions(Options &options) {
   options.folder = keep;
   if (maxSteps.getNumOccurrences())
     options.maxSteps = maxSteps;
-  // An unset variable in a script must not turn into a comparison with itself.
+  // Reject an empty `--against`, as from an unset variable in a script. It
+  // would otherwise make the file be compared with itself.
   if (against.getNumOccurrences() && against.empty())
     return createStringError("--against needs the name of a file");
   if (against == "-" && path == "-")
@@ -147,7 +148,7 @@ static Status run(int argc, char **argv) {
 
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
-  // Keeps each verdict after the diagnostics that explain it.
+  // Unbuffered output keeps each verdict after the diagnostics that explain it.
   llvm::outs().SetUnbuffered();
   return mlir::builders::run::finish(run(argc, argv));
 }

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // mlir-builder-diff: reports how the ODS of two versions of MLIR differs, and
-// which of a project's C++ and .mlir files that concerns.
+// which of a project's C++ and .mlir files are affected. This file is the
+// command line of lib/Upgrade.
 
 #include "Support/VersionOption.h"
 #include "Upgrade/Report.h"
@@ -66,8 +67,8 @@ static Expected<ExitStatus> run() {
     printMarkdown(report, outs());
   else
     printJSON(report, outs());
-  // Left to LLVM, a failed write would exit with the status of a breaking
-  // change.
+  // Handle a failed write here. LLVM would exit with status 1, which this tool
+  // uses to report a breaking change.
   outs().flush();
   if (std::error_code error = outs().error()) {
     outs().clear_error();

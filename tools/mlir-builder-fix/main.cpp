@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// mlir-builder-fix: the command line of lib/Refactor.
+// mlir-builder-fix: rewrites C++ that builds MLIR ops. `adopt` turns positional
+// calls into builders, and `upgrade` applies the changes between two versions
+// of MLIR. This file is the command line of lib/Refactor.
 //
 // It doesn't use clang's CommonOptionsParser, which would take `upgrade`'s OLD
 // and NEW for source files, and goes on without any flags when it can't read

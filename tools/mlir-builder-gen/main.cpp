@@ -41,7 +41,8 @@ static bool complainOfNoBackend(llvm::raw_ostream &, BackendRecords &) {
 int main(int argc, char **argv) {
   llvm::InitLLVM init(argc, argv);
 #ifdef SIGXFSZ
-  // A limit on file size then fails the write, instead of crashing the program.
+  // Ignore the signal, so that exceeding the file size limit makes the write
+  // fail instead of killing the program.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
   mlir::builders::support::reportVersionAs("mlir-builder-gen");

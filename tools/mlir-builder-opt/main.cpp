@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// An mlir-opt with every upstream dialect and pass, and this project's own.
+// mlir-builder-opt: an mlir-opt with every upstream dialect and pass, plus this
+// project's passes for rebuilding ops, emitting builder code and lowering.
 
 #include "Dialects.h"
 #include "Support/VersionOption.h"

@@ -225,13 +225,15 @@ static Error parseSettings(Request &request) {
   return verifyTolerance(request.tolerance);
 }
 
-/// Leaves in `code` the text that the driver is to get.
+/// Decodes the file contents in `code`, in place, to the PTX text that is
+/// passed to the driver.
 static Error decodePtx(std::string &code) {
   std::optional<std::string> text = mlir::builders::support::decodeText(code);
   if (!text || !StringRef(*text).contains(".version"))
     return createStringError("'" + kernelPath +
                              "' is neither a SPIR-V binary nor PTX text");
-  // The driver would take it for the end. Some compilers do end with one.
+  // The driver would treat a NUL as the end of the text, so reject one in the
+  // middle. Trailing NULs are fine, and some compilers emit them.
   if (size_t at = text->find('\0');
       !StringRef(*text).substr(at).trim(StringRef("\0 \t\r\n", 5)).empty())
     return createStringError(formatv(
@@ -327,9 +329,11 @@ static Expected<Request> parseCommandLine(int argc, char **argv) {
 int main(int argc, char **argv) {
   InitLLVM init(argc, argv);
   prepareForMemoryLimit();
-  // A limit on file size then fails the write, instead of crashing the program.
+  // Ignore the signal, so that exceeding the file size limit makes the write
+  // fail instead of killing the program.
   std::signal(SIGXFSZ, SIG_IGN);
-  // Keeps the lines in order with the layer's, and shows them if a driver dies.
+  // Unbuffered output stays in order with the validation layer's messages, and
+  // is not lost if a driver crashes.
   outs().SetUnbuffered();
   Expected<Request> request = parseCommandLine(argc, argv);
   return finish(request ? perform(*request) : report(request.takeError()));

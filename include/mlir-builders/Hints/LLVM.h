@@ -24,7 +24,7 @@ inline ArrayRef<Type> llvmParametersOf(TypeAttr signature) {
   return function ? function.getParams() : ArrayRef<Type>();
 }
 
-/// Null for a function that returns void.
+/// Returns the function's result type, or null if it returns void.
 inline Type llvmResultOf(TypeAttr signature) {
   LLVM::LLVMFunctionType function = llvmFunctionIn(signature);
   if (!function || isa<LLVM::LLVMVoidType>(function.getReturnType()))

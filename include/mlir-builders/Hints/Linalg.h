@@ -126,7 +126,7 @@ inline bool canCombine(StringRef opName, TypeRange types) {
   // A quantized op subtracts its zero points.
   if (!isFloat && (opName.contains("quantized") || opName.ends_with("_q")))
     return supports("sub", output);
-  // It computes with its bounds and its seed before it casts them.
+  // `fill_rng_2d` does arithmetic on its bounds and its seed before any cast.
   if (opName == "linalg.fill_rng_2d" && types.size() == 4)
     return isa<FloatType>(types[0]) && isa<FloatType>(types[1]) &&
            isa<IntegerType>(types[2]);
@@ -171,7 +171,7 @@ inline bool canCastAndApply(StringRef function, Block &block,
           refuseScalars(block, "apply '" + function + "' to", emitError));
 }
 
-/// Returns true if each of `indices` is from 0 to their number minus one.
+/// Returns true if every element of `indices` is in `[0, indices.size())`.
 inline bool isInPermutationRange(ArrayRef<int64_t> indices) {
   return llvm::all_of(indices, [&](int64_t index) {
     return static_cast<uint64_t>(index) < indices.size();

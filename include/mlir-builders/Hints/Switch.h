@@ -87,7 +87,8 @@ inline DenseElementsAttr caseValues(Builder &builder, DenseI64ArrayAttr cases,
                : nullptr;
 }
 
-/// Null if there are no values, or if one needs more than 64 bits.
+/// Returns `values` as an array of `int64_t`. Returns null if `values` is null,
+/// or if one of them needs more than 64 bits.
 inline DenseI64ArrayAttr casesIn(DenseIntElementsAttr values) {
   if (!values)
     return {};

@@ -27,7 +27,8 @@ inline Attribute minorIdentity(Value base, Type vectorType) {
   if (isOneScalar)
     return AffineMapAttr::get(
         vector::getTransferMinorIdentityMap(shaped, vector));
-  // MLIR's function gives the same map, but also uniques the full identity.
+  // Build the map directly. MLIR's function gives the same map, but also
+  // uniques the full identity map on the way.
   SmallVector<AffineExpr> results;
   for (size_t dimension = rank - transferRank; dimension != rank; ++dimension)
     results.push_back(getAffineDimExpr(dimension, vector.getContext()));

@@ -59,7 +59,8 @@ StaticOrDynamic::constantIn(Attribute attribute) {
   if (!integer)
     return ShapedType::kDynamic;
   APInt number = integer.getValue();
-  // At 64 bits, as an index has, both readings give the same bits.
+  // At 64 bits, which includes `index`, the signed and the unsigned
+  // interpretation give the same bits.
   if (number.getBitWidth() == 64)
     return static_cast<int64_t>(*number.getRawData());
   if (!integer.getType().isUnsignedInteger())

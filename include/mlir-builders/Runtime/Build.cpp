@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// `build()`: takes a state to an op in its place, and notifies the listener.
-// The functions that the other terminal methods share with it are here too.
+// Implements `build()`, which creates the op from a builder's state, inserts
+// it, and notifies the listener. This file also has the code that the other
+// terminal methods share with it: fatal errors, and replacing an op.
 
 #include "mlir-builders/Runtime/Assemble.h"
 #include "mlir/IR/PatternMatch.h"

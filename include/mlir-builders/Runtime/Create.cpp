@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The half of the last step of a build that is the same for all ops: infers the
-// result types, makes the attribute dictionary, and calls Operation::create.
-// detail/Engine/Parts.h has the other half. Neither uses an OperationState,
-// which would allocate the properties and copy every list once more.
+// The part of op creation that is the same for all ops: it infers the result
+// types, builds the attribute dictionary, and calls `Operation::create`. Each
+// op's generated `createOp` calls it through detail/Engine/Parts.h. No
+// `OperationState` is used, because that would allocate the properties and copy
+// every list once more.
 
 #include "mlir-builders/Runtime/Draft.h"
 #include "mlir-builders/Runtime/Segments.h"
@@ -204,8 +205,9 @@ createOperation(Draft &draft, size_t numOperands, size_t numResults,
       referTo(*draft.name, properties), draft.successors, draft.regions.size());
 }
 
-/// The steps that most ops don't need. They are in a function of their own so
-/// that `createFromRoom` has no registers to save.
+/// Creates an op that needs uncommon steps, such as an attribute dictionary or
+/// successors. This is a separate function so that the fast path in
+/// `createFromRoom` has no registers to save.
 LLVM_ATTRIBUTE_NOINLINE inline Operation *
 createUnusualOp(Draft &draft, size_t numOperands, size_t numResults,
                 size_t numSuccessors, void *properties) {

@@ -20,8 +20,9 @@ namespace mlir::builders::detail {
 
 class NewRegions;
 
-/// Remembers the ops that hints create in front of the op, such as constants.
-/// The caller's listener is notified only once the op is sure to stay.
+/// Records the ops that hints create in front of the new op, such as constants.
+/// The caller's listener is notified of them only once it is certain that they
+/// will be kept.
 class HelperOps final : OpBuilder::Listener {
 public:
   explicit HelperOps(OpBuilder &caller) : builder(caller) {
@@ -42,7 +43,8 @@ struct Draft {
       : state(state),
         noAttributes(DictionaryAttr::getWithSorted(state.context(), {})) {}
 
-  /// Every operand, result type and successor takes a word of the state.
+  /// Sizes `room` to hold all operands, result types and successors. Each of
+  /// them takes a word of the state, so the state's size is an upper bound.
   LLVM_ATTRIBUTE_ALWAYS_INLINE Word *makeRoom() {
     room.resize_for_overwrite(state.numFields() + state.lists.size());
     return room.data();
@@ -63,13 +65,15 @@ struct Draft {
   bool mustBeValid = false;
   /// Where `Parts` puts the lists for `Operation::create`.
   SmallVector<Word, 96> room;
-  /// This is set up early because it is passed on through memory, and copying
-  /// a range that was only just written stalls the processor.
+  /// The op's successors. They are stored here ahead of time as an
+  /// optimization: the range is passed through memory, and copying one that was
+  /// only just written stalls the processor.
   BlockRange successors{static_cast<BlockOperand *>(nullptr), 0};
 };
 
-/// Must precede any code that assumes that the fields meet their ODS
-/// constraints. Returns false on failure.
+/// Checks the fields against their ODS constraints, if checks are enabled and
+/// still pending. Call this before any code that relies on those constraints.
+/// Returns false if the build has failed.
 inline bool checkBeforeUse(Draft &draft) {
   if (LLVM_UNLIKELY(draft.check) && !hasFailed(draft.state))
     draft.check(draft);
@@ -87,7 +91,8 @@ void announce(Draft &draft, NewRegions *regions, Operation *op);
 [[noreturn]] void reportFatal(const State &state,
                               const CheckedCall *call = nullptr);
 std::string describeLackOfOneResult(Operation *op);
-/// Fails `state` if it is to replace an op, and `op` can't.
+/// Fails the build if it replaces an op that was already replaced, or that has
+/// a different number of results than `op`.
 void checkReplacement(State &state, Operation *op);
 
 /// Replaces the op that `state` is to replace, if any.
@@ -105,8 +110,8 @@ inline void insertSilently(OpBuilder::InsertPoint where, Operation *op) {
 
 // TryBuild.cpp
 
-/// Whether a `tryBuild` keeps `op`, which is null if `state` has failed. If
-/// not, a diagnostic says why.
+/// Returns whether `tryBuild` should keep `op`, and emits a diagnostic if not.
+/// `op` may be null if `state` has failed.
 bool isAcceptable(State &state, Operation *op, TryOptions options);
 /// Calls `attempt`, and for `tryBuild(quiet)` catches its diagnostics.
 Operation *runAttempt(const State &state, TryOptions options,
@@ -118,7 +123,8 @@ void createConstants(Draft &draft);
 
 // Descriptions.cpp
 
-/// Records what the attributes that describe other fields are about.
+/// Records the current contents of each field that a `DescribesHint` refers to,
+/// so that the build can detect changes.
 void noteDescriptions(Draft &draft);
 
 // Hints.cpp
@@ -139,10 +145,10 @@ inline const Hint *findHint(const OpInfo &info, Hint::When kind,
         return &hint;
   return nullptr;
 }
-/// Runs the defaults and conversions that don't wait for regions, or those that
-/// do.
+/// Runs the hints that compute defaults or convert fields. `afterRegions`
+/// selects either the hints that read a region, or all the others.
 void inferFields(Draft &draft, bool afterRegions);
-/// Runs the defaults that wait for regions, but none that creates ops.
+/// Runs the default hints that read a region, except those that create ops.
 void inferWithoutInserting(Draft &draft);
 void checkPreconditions(Draft &draft, Operation *op);
 void checkAgreements(Draft &draft, Operation *op);
@@ -161,12 +167,13 @@ inline Operation *createOp(Draft &draft) {
 bool inferResults(Draft &draft, std::optional<Location> loc,
                   ValueRange operands, DictionaryAttr attributes,
                   PropertiesRef properties);
-/// The first region with a block that lacks its terminator, as a field.
+/// Returns the field of the first region that is not ready for a hand-written
+/// `inferReturnTypes`, because it lacks a block or a terminator.
 std::optional<unsigned> findUnfinishedRegion(const Draft &draft);
 
 // Constraints.cpp
 
-/// Has `draft` checked before its hints and its inference run.
+/// Makes the build check the ODS constraints before hints or inference run.
 void enableChecks(Draft &draft);
 /// Records a failure in `state` if a field of `op`, which was built from it,
 /// violates its ODS constraint.
@@ -174,9 +181,10 @@ void checkConstraints(State &state, Operation *op);
 
 // From.cpp
 
-/// Notes in each region's plan what the hints say of the old block arguments.
+/// Stores in each region's plan the block argument types that the hints give
+/// for the old op.
 void noteHintedArguments(const Draft &old);
-/// Whether `op`, whose fields `state` has, meets their ODS constraints.
+/// Returns whether `op` meets its ODS constraints. `state` holds its fields.
 bool meetsConstraints(const State &state, Operation *op);
 
 // Verify.cpp

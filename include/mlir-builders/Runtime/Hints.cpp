@@ -7,8 +7,8 @@
 
 namespace mlir::builders::detail {
 
-/// After `from`: unsets operands that a hint created for the old result's
-/// shape, if the new result has another.
+/// After `from`, unsets operands that a hint derives from the result's shape,
+/// such as dynamic sizes, if that shape has changed.
 MLIR_BUILDERS_DETAIL_COLD inline void dropIfStale(State &state,
                                                   const Hint &hint) {
   state.slot(hint.field) &= ~Word(kInherited);
@@ -148,8 +148,9 @@ MLIR_BUILDERS_DETAIL_API Operation *HintScope::parent() const {
       each = op->getBlock();
       continue;
     }
-    // A region that a callback is filling has no op yet, so what is in it can't
-    // reach the IR around it.
+    // A region that a callback is still filling has no parent op yet. Ops
+    // inside it can't reach the surrounding IR, so continue the search from the
+    // block in which the region's op will be inserted.
     NewRegions *regions = NewRegions::beingFilled();
     while (regions && !regions->holds(each->getParent()))
       regions = regions->outer;

@@ -86,7 +86,8 @@ inline bool Journal::isInsideNewIR(Block *place) const {
   return isProvisional(place);
 }
 
-/// `place` is the block that contains the new op, or the new block itself.
+/// Records a new op or block. `place` is the block that contains the new op, or
+/// the new block itself.
 inline bool Journal::recordCreation(Item item, Block *place) {
   created.erase(item);
   withheld.erase(item);

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Finds an op's name in a context. MLIR's map by TypeID can take dozens of
-// probes, since the ids of a dialect's ops are neighbours in memory.
+// Looks up an op's `RegisteredOperationName`, which every build needs. MLIR's
+// own map from `TypeID` to name can take dozens of probes, because the ids of a
+// dialect's ops are adjacent in memory, so this file puts a cache in front.
 
 #ifndef MLIR_BUILDERS_RUNTIME_OPNAMES_H
 #define MLIR_BUILDERS_RUNTIME_OPNAMES_H
@@ -12,9 +13,10 @@
 
 namespace mlir::builders::detail {
 
-/// Remembers where in a context's list of ops each was last seen. That is only
-/// a guess, checked against the context at hand: one that another context, op
-/// or thread left behind can cost time, but never gives a wrong name.
+/// Caches the index at which each op was last found in a context's list of
+/// registered ops. The index is only a guess, and is checked on every use. A
+/// stale entry from another context, op or thread can therefore cost time, but
+/// never gives a wrong name.
 class OpNames {
 public:
   /// Returns the name as an opaque pointer, or null.
@@ -37,7 +39,8 @@ private:
   LLVM_ATTRIBUTE_NOINLINE static const void *findInMap(TypeID id,
                                                        MLIRContext *context) {
     auto name = RegisteredOperationName::lookup(id, context);
-    // A search is slow, and contexts that disagree would undo each other's.
+    // Update the guess on only one miss in 32. The linear search is slow, and
+    // contexts with different lists would keep overwriting each other's guess.
     thread_local unsigned numMisses = 0;
     if (name && numMisses++ % 32 == 0) {
       auto all = context->getRegisteredOperations();
@@ -50,9 +53,9 @@ private:
   static inline std::atomic<uint16_t> guesses[kNumGuesses]{};
 };
 
-/// Sets `name`, or fails the build if the op's dialect is not loaded. Returning
-/// the optional would take g++ longer than the search, since it copies it
-/// through memory.
+/// Sets `name`, or fails the build if the op's dialect is not loaded. `name` is
+/// an output parameter because g++ copies a returned optional through memory,
+/// which takes longer than the lookup.
 LLVM_ATTRIBUTE_ALWAYS_INLINE void
 findOpName(State &state, std::optional<RegisteredOperationName> &name) {
   const void *found =

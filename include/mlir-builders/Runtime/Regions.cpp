@@ -59,7 +59,8 @@ MLIR_BUILDERS_DETAIL_API NewRegions::NewRegions(Draft &draft)
     several = std::make_unique<Region[]>(planned.size());
     scratch = several.get();
   }
-  // Taken blocks stay where they are until the op is sure to be made.
+  // Blocks from `take()` stay in their source region until the build is certain
+  // to succeed.
   for (size_t i = 0; i != planned.size(); ++i)
     contents.push_back(planned[i].isTaken() ? planned[i].plan->source.region
                                             : scratch + i);
@@ -92,7 +93,8 @@ inline void NewRegions::yield(const PlannedRegion &planned, HintScope &scope,
     if (!value)
       return refuse("returned a null Value");
 
-  // A callback that creates blocks stops in the one that is to yield.
+  // If the callback created more blocks, the terminator goes into the one in
+  // which it left the insertion point.
   Region &region = *scope.filledRegion;
   Block *block = state.builder->getInsertionBlock();
   if (!block || block->getParent() != &region)
@@ -210,7 +212,7 @@ NewRegions::clone(const PlannedRegion &plan, Region &region) {
     return fail(draft.state, plan.field,
                 "has block arguments that no longer fit the other fields, so "
                 "it cannot be cloned; call its setter to fill it again");
-  // With no listener, since `commit` announces the blocks.
+  // Clone without a listener. `commit` sends the notifications later.
   OpBuilder(draft.state.context())
       .cloneRegionBefore(source, region, region.end());
 }

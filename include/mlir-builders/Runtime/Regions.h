@@ -30,23 +30,24 @@ SmallVector<PlannedRegion, 2> planRegions(const State &state);
 bool appendHintedArguments(Draft &draft, const PlannedRegion &planned,
                            SmallVectorImpl<Type> &types);
 
-/// Regions are filled before the op exists, since its result types may follow
-/// from them. Until then their blocks are in detached regions, which this class
-/// owns.
+/// Holds the regions of an op that doesn't exist yet. Regions are filled before
+/// the op is created, because its result types may be inferred from them. Until
+/// then, their blocks are in detached regions that this class owns.
 class NewRegions {
 public:
   explicit NewRegions(Draft &draft);
   NewRegions(const NewRegions &) = delete;
   NewRegions &operator=(const NewRegions &) = delete;
 
-  /// Runs the callbacks and the hints, and clones.
+  /// Fills all regions, by running callbacks and hints or by cloning.
   void fill();
   /// These move all blocks except those from `take()`, without notifying the
   /// listener.
   void moveInto(Operation *op);
   void moveBackFrom(Operation *op);
-  /// The regions that callbacks and hints filled, which belong to no op. A
-  /// clone is not among them: no listener knows of it, so it is just dropped.
+  /// Returns the detached regions that callbacks and hints filled. Cloned
+  /// regions are left out: no listener was notified of them, so a failed build
+  /// can simply drop them.
   SmallVector<Region *, 2> filled();
   /// These move the blocks from `take()` without notifying the listener, so
   /// that `tryBuild` can verify the whole op.
@@ -84,7 +85,8 @@ private:
   void clone(const PlannedRegion &plan, Region &region);
   void addTerminators();
 
-  // Regions can't be moved, so no vector holds them. Most ops have just one.
+  // The storage for the detached regions. A `Region` is not movable, so a
+  // vector can't hold them. Most ops have just one, which needs no allocation.
   Region only;
   std::unique_ptr<Region[]> several;
   Region *scratch = &only;

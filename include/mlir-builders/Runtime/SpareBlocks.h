@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Each thread keeps the memory of the last few states that it was done with, so
-// that a builder needn't allocate.
+// A per-thread free list for the memory of builder states. `newState` and
+// `deleteState` in State.cpp use it, so that most builders need no heap
+// allocation.
 
 #ifndef MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
 #define MLIR_BUILDERS_RUNTIME_SPAREBLOCKS_H
@@ -10,11 +11,11 @@
 
 namespace mlir::builders::detail {
 
-/// The blocks are only memory, and belong to no context.
+/// A block here is raw memory, not an `mlir::Block`, and belongs to no context.
 class SpareBlocks {
 public:
-  /// Room for a `State` and its slots. Every block is large enough for the
-  /// usual op, so any can be reused.
+  /// Returns memory for a `State` and its slots. Every block has at least
+  /// `kUsualSlots` slots, so any block can be reused for an op of usual size.
   static void *take(const OpInfo &info) {
     Link *block = spares.first;
     if (LLVM_UNLIKELY(!block || info.numFields > kUsualSlots))
@@ -39,7 +40,8 @@ private:
   struct Link {
     Link *next;
   };
-  /// It has no destructor, so that another thread-local's may use a builder.
+  /// This struct has no destructor, so that the destructor of another
+  /// thread-local object can still use a builder. `Closer` frees the blocks.
   struct List {
     Link *first;
     unsigned room;

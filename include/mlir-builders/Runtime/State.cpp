@@ -13,8 +13,8 @@ namespace mlir::builders::detail {
 MLIR_BUILDERS_DETAIL_API State *newState(const OpInfo &info, OpBuilder &builder,
                                          Location loc) {
   auto *state = new (SpareBlocks::take(info)) State(info, builder, loc);
-  // A constant number of slots is cleared without a call, and most ops have no
-  // more than these.
+  // Clear a fixed number of slots first, which compiles to inline stores
+  // instead of a call. Most ops have no more fields than that.
   constexpr unsigned kFew = 8;
   std::uninitialized_fill_n(state->slots(), kFew, 0);
   if (info.numFields > kFew)
@@ -106,15 +106,16 @@ MLIR_BUILDERS_DETAIL_API bool checkDialectIsLoaded(State &state) {
 // Lists
 //===----------------------------------------------------------------------===//
 
-/// A property's bytes are kept as a list too.
+/// Whether the field is stored in `State::lists`. This includes properties,
+/// whose bytes are kept as a list of one word.
 inline bool holdsList(const State &state, unsigned field) {
   const FieldInfo &about = state.about(field);
   return about.kind == Kind::Property ||
          (about.has(kVariadic) && about.kind != Kind::Region);
 }
 
-/// Closes the gap that the list leaves, so that setting a field repeatedly
-/// doesn't grow the state.
+/// Removes the field's list and compacts `State::lists`, so that setting a
+/// field repeatedly doesn't grow the state.
 MLIR_BUILDERS_DETAIL_API void unsetList(State &state, unsigned field) {
   if (!state.has(field))
     return;

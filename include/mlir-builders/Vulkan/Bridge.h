@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Carries Vulkan's cooperative-matrix rows and device profiles into MLIR.
-// Each function loads the dialects that its result needs; a pass must list
-// them among its dependent dialects.
+// Converts Vulkan's device profiles and cooperative-matrix properties to MLIR
+// types and attributes. A "row" is one `VkCooperativeMatrixPropertiesKHR`,
+// which describes a matrix multiplication that a device supports.
+//
+// Each function loads the dialects that its result needs, so a pass that calls
+// one must list them among its dependent dialects.
 
 #ifndef MLIR_BUILDERS_VULKAN_BRIDGE_H
 #define MLIR_BUILDERS_VULKAN_BRIDGE_H
@@ -13,11 +16,13 @@
 
 namespace mlir::builders::vulkan {
 
-/// Integers keep their sign: VK_COMPONENT_TYPE_SINT8_KHR is `si8`.
+/// Converts a Vulkan component type to an MLIR type. Integers keep their
+/// signedness: VK_COMPONENT_TYPE_SINT8_KHR becomes `si8`.
 llvm::Expected<Type> toElementType(MLIRContext *context,
                                    VkComponentTypeKHR type);
 
-/// The inverse. A signless integer is an error, as Vulkan has none.
+/// The inverse of `toElementType`. A signless integer is an error, because
+/// Vulkan has no such type.
 llvm::Expected<VkComponentTypeKHR> toComponentType(Type type);
 
 llvm::Expected<spirv::CooperativeMatrixPropertiesKHRAttr>
@@ -26,9 +31,10 @@ toAttr(MLIRContext *context, const VkCooperativeMatrixPropertiesKHR &row);
 llvm::Expected<VkCooperativeMatrixPropertiesKHR>
 fromAttr(spirv::CooperativeMatrixPropertiesKHRAttr attr);
 
-/// The SPIR-V version, capabilities, extensions, limits and rows of a device.
-/// A row that MLIR can't express is an error; given `onSkippedRow`, the row is
-/// left out instead and the callback is told why.
+/// Returns a target environment with the device's SPIR-V version, capabilities,
+/// extensions, limits and rows. A row that MLIR can't express is an error,
+/// unless `onSkippedRow` is given. In that case the row is left out, and the
+/// callback receives the reason.
 llvm::Expected<spirv::TargetEnvAttr>
 toTargetEnv(MLIRContext *context, const DeviceProfile &profile,
             llvm::function_ref<void(llvm::StringRef)> onSkippedRow = nullptr);
@@ -39,8 +45,9 @@ struct MatrixTypes {
   MatrixType a, b, c, result;
 };
 
-/// The GPU dialect keeps signs on A and B alone, so a 32-bit integer
-/// accumulator is `i32`. The row's scope must be the subgroup.
+/// Returns the GPU dialect's matrix types for `row`, which must have subgroup
+/// scope. That dialect only keeps the signedness of A and B, so a 32-bit
+/// integer accumulator becomes `i32`.
 llvm::Expected<MatrixTypes<gpu::MMAMatrixType>>
 toMMATypes(MLIRContext *context, const VkCooperativeMatrixPropertiesKHR &row);
 
@@ -61,18 +68,20 @@ struct Matmul {
   int64_t m = ShapedType::kDynamic;
   int64_t n = ShapedType::kDynamic;
   int64_t k = ShapedType::kDynamic;
-  /// Integer A and B need a sign. A signless accumulator is signed if either
-  /// of them is. If no such row fits, the other sign is tried, provided that
-  /// it gives the same bits: not with saturation, or if C and the result differ
-  /// in width. A null `resultType` means `cType`.
+  /// The element types. If A and B are integers, they must not be signless. A
+  /// signless accumulator counts as signed if A or B is signed. If no row
+  /// matches that, the opposite signedness is tried, provided that it gives the
+  /// same bits. It doesn't with saturation, or if C and the result differ in
+  /// width. A null `resultType` defaults to `cType`.
   Type aType = {}, bType = {}, cType = {}, resultType = {};
   bool saturatingAccumulation = false;
   VkScopeKHR scope = VK_SCOPE_SUBGROUP_KHR;
 };
 
-/// Of the rows with the right types whose tile divides the problem, the one
-/// with the largest M*N*K; among equals, the first that the device lists. If
-/// none fits, the error lists the device's rows.
+/// Chooses the row for `matmul`. A row matches if it has the right types and
+/// its tile divides the problem's sizes. Returns the match with the largest
+/// M*N*K, and on a tie the one that the device lists first. If no row matches,
+/// the error lists the device's rows.
 llvm::Expected<VkCooperativeMatrixPropertiesKHR>
 chooseRow(const DeviceProfile &profile, const Matmul &matmul);
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A device profile holds what a compiler must know about a Vulkan device. This
 // header declares it, with the functions that read, check and write one.
-// Query.h gets a profile from a device, and Bridge.h carries it into MLIR.
+// Query.h gets a profile from a device, and Bridge.h converts it to MLIR
+// attributes.
 
 #ifndef MLIR_BUILDERS_VULKAN_DEVICEPROFILE_H
 #define MLIR_BUILDERS_VULKAN_DEVICEPROFILE_H
@@ -43,8 +44,8 @@ struct DeviceFeatures {
   bool shaderSignedZeroInfNanPreserveFloat64 = false;
 };
 
-/// A device, present or not. The limits default to the least that Vulkan
-/// guarantees; `name` and `subgroupSize` have no default.
+/// Describes a device, which need not be installed. The limits default to the
+/// minimums that Vulkan guarantees. `name` and `subgroupSize` must be set.
 struct DeviceProfile {
   std::string name;
   uint32_t apiVersion = VK_API_VERSION_1_3;
@@ -99,7 +100,8 @@ llvm::Expected<DeviceProfile> getShippedProfile(llvm::StringRef name);
 /// Writes the profile in this project's JSON format.
 void writeProfile(const DeviceProfile &profile, llvm::raw_ostream &os);
 
-/// One line for a person: "16x8x16 f16 * f16 + f32 -> f32, Subgroup".
+/// Formats `row` for messages, as in "16x8x16 f16 * f16 + f32 -> f32,
+/// Subgroup".
 std::string describe(const VkCooperativeMatrixPropertiesKHR &row);
 
 /// A sentence to end an error message with. It lists the profile's rows, or

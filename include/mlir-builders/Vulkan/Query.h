@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Asks a Vulkan device for its profile.
+// Declares `queryProfile`, which reads a `DeviceProfile` from an installed
+// Vulkan device. DeviceProfile.h has the functions that read one from a file.
 
 #ifndef MLIR_BUILDERS_VULKAN_QUERY_H
 #define MLIR_BUILDERS_VULKAN_QUERY_H
@@ -12,8 +13,9 @@ namespace mlir::builders::vulkan {
 /// `device`. Every function is loaded through `getInstanceProcAddr`, so nothing
 /// links against the loader. `instance` must have been created for Vulkan 1.3.
 ///
-/// A device without the extension, or with its feature off, has no rows.
-/// Component types and scopes that this build doesn't know are kept.
+/// If the device lacks the cooperative-matrix extension, or has that feature
+/// off, the profile has no rows. Rows with component types or scopes that this
+/// build doesn't know are kept.
 llvm::Expected<DeviceProfile>
 queryProfile(PFN_vkGetInstanceProcAddr getInstanceProcAddr, VkInstance instance,
              VkPhysicalDevice device);

@@ -41,8 +41,9 @@ protected:
 // The generated header specializes the next four templates. Their primary
 // definitions make sure that a type without a builder gets only one error.
 
-/// Has `tagged(s)`, which sets `sType`; and with a `pNext`, `chainRoots` and
-/// `mayRepeat`.
+/// Each specialization has `tagged(s)`, which sets `sType`. For a struct with a
+/// `pNext` member, `chainRoots` says which chains it can be part of, and
+/// `mayRepeat` whether a chain may contain it twice.
 template <typename Struct>
 struct Traits {
   static constexpr Struct tagged(Struct value) {
@@ -53,18 +54,21 @@ struct Traits {
   }
 };
 
-/// The chains that a struct may join: its `structextends`.
+/// The chains that a struct may be added to, from its `structextends` attribute
+/// in the registry.
 template <typename Struct>
 inline constexpr RootSet extendedRoots = 0;
 
-/// A setter for every member, each acting as an optional one.
+/// Has a setter for every member. These setters don't track which members are
+/// set, so each may be omitted or repeated.
 template <typename Struct, typename Derived>
 class Setters : public Storage<Struct, Derived> {
 public:
   using Storage<Struct, Derived>::Storage;
 };
 
-/// Hides the setters of required members with ones that record them in `Set`.
+/// The builder that `make` returns. It replaces the setters of required members
+/// with ones that also set the member's bit in `Set`.
 template <typename Struct, MemberSet Set>
 class Builder : public Setters<Struct, Builder<Struct, Set>> {
 public:
@@ -81,7 +85,8 @@ struct Native<T, std::void_t<typename T::NativeType>> {
   using Type = typename T::NativeType;
 };
 
-/// What `from` returns: every member has a value already.
+/// The builder that `from` returns. Every member already has a value, so none
+/// is required.
 template <typename Struct>
 class Editor : public Setters<Struct, Editor<Struct>> {
 public:
@@ -129,7 +134,7 @@ struct Link {
   }
 };
 
-/// MLIR's attributes and types have a `from` of their own.
+/// Detects MLIR's attributes and types, which use another overload of `from`.
 template <typename T, typename = void>
 inline constexpr bool isOfMLIR = false;
 template <typename T>
@@ -137,7 +142,7 @@ inline constexpr bool isOfMLIR<T, std::void_t<typename T::ImplType>> = true;
 
 } // namespace detail::vulkan
 
-/// The zeroed struct with its `sType`, for Vulkan to fill.
+/// Returns a zeroed struct with only its `sType` set, for Vulkan to fill in.
 template <typename Struct>
 [[nodiscard]] constexpr Struct blank() {
   // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization)
@@ -151,7 +156,8 @@ template <typename Struct>
   return detail::vulkan::Builder<Struct, 0>(blank<Struct>());
 }
 
-/// Starts from a C or Vulkan-Hpp struct. Every setter acts as an optional one.
+/// Returns a builder that starts from a copy of a C or Vulkan-Hpp struct. Any
+/// setter may be omitted or repeated.
 template <typename T, std::enable_if_t<!detail::vulkan::isOfMLIR<T>, int> = 0>
 [[nodiscard]] constexpr auto from(const T &start) {
   using Struct = typename detail::vulkan::Native<T>::Type;

@@ -30,7 +30,8 @@ Ref referTo([[maybe_unused]] Name name, void *properties) {
     return Ref(name.getOpPropertiesTypeID(), properties);
 }
 
-/// A hand-written subclass may only inherit its base's `create`.
+/// Detects whether `Op::create` exists and returns an `Op`. A hand-written
+/// subclass of an op may only inherit a `create` that returns its base class.
 template <typename Op, typename... Args>
 using OwnCreate = std::enable_if_t<
     std::is_same_v<Op, decltype(Op::create(std::declval<OpBuilder &>(),
@@ -52,7 +53,9 @@ using FloatQueries = std::void_t<decltype(&Float::semanticsHasSignedRepr),
                                  decltype(&Float::semanticsHasNaN),
                                  decltype(&Float::semanticsHasInf)>;
 
-/// False where `APFloat::convert` would crash, or quietly give another number.
+/// Returns false if converting `value` to `semantics` would crash
+/// `APFloat::convert` or silently give a different number, as for a NaN in a
+/// format that has none.
 template <typename Float>
 bool canConvert([[maybe_unused]] const Float &value,
                 [[maybe_unused]] const llvm::fltSemantics &semantics) {
@@ -69,8 +72,9 @@ template <typename SliceOp>
 using InfersFromSizes = decltype(SliceOp::inferResultType(
     std::declval<RankedTensorType>(), std::declval<ArrayRef<int64_t>>()));
 
-/// Before 22, a slice's type is inferred from its offsets and strides too,
-/// which make no difference to it.
+/// Infers the result type of a slice op. Before MLIR 22, `inferResultType` also
+/// takes offsets and strides. They don't affect the type, so `sizes` is passed
+/// for them too.
 template <typename SliceOp>
 Type inferSliceType(RankedTensorType source, ArrayRef<int64_t> sizes) {
   if constexpr (llvm::is_detected<InfersFromSizes, SliceOp>::value)

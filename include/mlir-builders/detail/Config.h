@@ -24,10 +24,10 @@
 #define MLIR_BUILDERS_DETAIL_COLD
 #endif
 
-/// These enclose the small functions that a chain of setters consists of. Every
-/// step of a chain has a class of its own, and clang's debug information for
-/// all their members would be most of an object file. Inlined, a step leaves
-/// only a store.
+/// These two macros enclose the small functions that make up a chain of
+/// setters, and tell clang to inline them and to omit their debug information.
+/// Every step of a chain has its own class, so that information would otherwise
+/// be most of an object file. After inlining, a step is just a store.
 #if defined(__clang__)
 #define MLIR_BUILDERS_DETAIL_PRAGMA(...) _Pragma(#__VA_ARGS__)
 #define MLIR_BUILDERS_DETAIL_BEGIN_INLINED                                     \

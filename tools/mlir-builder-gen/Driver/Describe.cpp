@@ -125,8 +125,8 @@ static void printOp(const manifest::Op &op, ArrayRef<manifest::Enum> enums,
   }
 }
 
-/// How unlike `known` is to the name that was asked for, or nothing if it is
-/// not worth suggesting.
+/// Returns how much the name `known` differs from `asked`, or nothing if it is
+/// too different to suggest.
 static std::optional<unsigned> distanceOf(StringRef known, StringRef asked) {
   unsigned distance = known.edit_distance_insensitive(asked);
   if (distance <= asked.size() / 4)

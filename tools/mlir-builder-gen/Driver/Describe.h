@@ -10,8 +10,8 @@
 
 namespace mlir::builders::gen {
 
-/// Prints the builder of the op that has `name` in the IR or in C++. It is
-/// looked for in the manifests of the headers under `includeFolders`. If there
+/// Prints the builder of the op whose name, in the IR or in C++, is `name`.
+/// This searches the manifests of the headers under `includeFolders`. If there
 /// is no such op, the error suggests similar names.
 llvm::Error describeOp(llvm::StringRef name,
                        llvm::ArrayRef<std::string> includeFolders,

@@ -14,8 +14,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/TableGen/Error.h"
 
-// Folders to search by default, with | between them. A build that passes every
-// folder with -I needs neither.
+// The default include directories, separated by `|`. A build that passes every
+// directory with -I needs to define neither macro.
 #ifndef MLIR_BUILDERS_OWN_INCLUDE_DIRS
 #define MLIR_BUILDERS_OWN_INCLUDE_DIRS ""
 #endif

@@ -73,7 +73,8 @@ public:
       macros.insert(macro);
   }
 
-  /// Null unless it is a regular file: a pipe can be read only once.
+  /// Loads a file, or returns null if it is not a regular file. A pipe can be
+  /// read only once, so it must be left for TableGen.
   const MemoryBuffer *open(StringRef path);
 
   /// This and the next two functions return false after reporting an error.
@@ -185,7 +186,7 @@ bool Skimmer::skimToken(StringRef &text) {
 
 bool Skimmer::skimFile(const MemoryBuffer &file) {
   includeStack.push_back(file.getBufferIdentifier());
-  // Whether the text is live: at the top, and in each open #ifdef.
+  // Whether the text is enabled, at the top level and in each open #ifdef.
   SmallVector<bool> conditions = {true};
   StringRef text = file.getBuffer();
   bool isAtLineStart = true;

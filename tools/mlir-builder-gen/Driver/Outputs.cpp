@@ -107,7 +107,7 @@ static std::string makeDepfile(StringRef output) {
 }
 
 static Error writeIfWanted(StringRef path, StringRef contents) {
-  // Reading a FIFO would wait for ever.
+  // Only compare with a regular file, since reading a FIFO would block forever.
   if (tableGenOption<bool>("write-if-changed") && path != "-" &&
       sys::fs::is_regular_file(path))
     if (auto old = MemoryBuffer::getFile(path);

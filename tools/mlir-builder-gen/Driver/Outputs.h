@@ -37,7 +37,8 @@ const std::string &outputPath();
 /// Adds a file to be written together with the main output.
 void addOutput(std::string path, std::string contents);
 
-/// Writes nothing if an output would overwrite an input or the other output.
+/// Writes all outputs and the depfile. Writes nothing if one of them would
+/// overwrite an input or another output.
 llvm::Error writeOutputs(const OutputPaths &paths);
 
 } // namespace mlir::builders::gen

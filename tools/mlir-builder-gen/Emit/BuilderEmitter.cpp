@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits what the light header has for an op: its builder, which is a class
-// template of setters, and the spec that holds its compile errors.
+// Emits the two things that the light header has for each op: the builder,
+// which is a class template with the setters, and the spec, which is a struct
+// with the op's compile errors. HeaderEmitter.cpp calls this, and
 // mlir-builders/detail/Chain/Typestate.h shows how the two work together.
 
 #include "Emit/CppText.h"
@@ -118,7 +119,8 @@ signaturesOf(const Op &op, const Setter &setter, const std::string &type) {
              "::llvm::ArrayRef<::mlir::Location> argumentLocations, "
              "const mb::BodyCallback &body = mb::EntryBlock()",
              own + "argumentTypes, argumentLocations, body"}};
-  // A bool property that is off by default is what ODS calls a unit one.
+  // ODS's unit property is a bool that defaults to false. Like a unit
+  // attribute, it can be set by calling its setter without an argument.
   if (field.codec &&
       (field.codec->shape == Codec::Shape::Flag ||
        (field.kind == FieldKind::Property && field.codec->plain == "bool" &&
@@ -127,7 +129,8 @@ signaturesOf(const Op &op, const Setter &setter, const std::string &type) {
   return {{parameter, own + "value"}};
 }
 
-/// C++17 wants a literal in a static_assert, so each message is spelt out.
+/// In C++17 the message of a static_assert must be a string literal, so each
+/// one is emitted in full.
 void emitRequirementChecks(StringRef subject, unsigned bit, StringRef what,
                            raw_ostream &os) {
   std::string mask = binaryLiteral(uint64_t(1) << bit);
@@ -214,8 +217,8 @@ static std::vector<SetterText> settersOf(const Op &op, ParameterTypes &types) {
   return setters;
 }
 
-/// Two ops share a builder if this is the same. It includes the setters'
-/// comments, since those must be true of both.
+/// Returns a key that is equal for ops that can share a builder. It includes
+/// the setters' doc comments, since those must be true of every such op.
 static std::string identityOf(const Op &op, ArrayRef<SetterText> setters) {
   std::string text = resultsOf(op).str();
   for (auto [setter, emitted] : zip_equal(op.setters, setters)) {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits the structs that turn plain C++ values into attributes. The header
-// declares them without naming any of the dialect's types, and the source file
-// defines them.
+// Emits the codecs, which are the structs that convert a setter's plain C++
+// value to an attribute, a property or a result type. The header declares them
+// without naming any of the dialect's types, and the source file defines them.
 
 #include "Emit/CppText.h"
 #include "Emit/Parts.h"

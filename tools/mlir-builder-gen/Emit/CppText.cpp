@@ -23,8 +23,8 @@ std::string textOf(function_ref<void(raw_ostream &)> emit) {
   return text;
 }
 
-/// Compilers warn of bytes that aren't UTF-8, and of the characters that change
-/// the direction of text.
+/// Replaces control characters, invalid UTF-8 and bidirectional formatting
+/// characters, which compilers warn about.
 static std::string withoutHazards(StringRef text) {
   std::string clean = json::isUTF8(text) ? text.str() : json::fixUTF8(text);
   for (size_t at = 0; at != clean.size(); ++at) {
@@ -65,14 +65,16 @@ void emitDocComment(StringRef text, unsigned indent, raw_ostream &os) {
   for (StringRef whole : split(lines, '\n')) {
     StringRef line = whole.rtrim();
     os.indent(indent) << (line.empty() ? "///" : "/// ") << line;
-    // At the end of a line, either would join the next one to the comment.
+    // A trailing backslash, or its trigraph, would make the next line part of
+    // the comment.
     if (line.ends_with("\\") || line.ends_with("?\?/"))
       os << " .";
     os << '\n';
   }
 }
 
-/// A dialect can have several headers, but they have no op in common.
+/// A dialect can have several headers, but no two contain the same op. So a
+/// hash of the first op's name tells them apart.
 std::string uniqueName(const Dialect &dialect) {
   std::string name = StringRef(dialect.name).upper();
   std::replace_if(

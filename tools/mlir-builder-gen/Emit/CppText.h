@@ -19,23 +19,25 @@ using support::stringLiteral;
 /// Returns what `emit` writes.
 std::string textOf(llvm::function_ref<void(llvm::raw_ostream &)> emit);
 
-/// A string literal for `static_assert` or `[[deprecated]]`, where numeric
-/// escapes are errors.
+/// Returns a string literal for `static_assert` or `[[deprecated]]`. It has no
+/// numeric escapes, because those are errors there.
 std::string messageLiteral(llvm::StringRef text);
 
-/// `///` lines that hold `text`, less its common indentation.
+/// Emits `text` as `///` lines, with its common indentation removed.
 void emitDocComment(llvm::StringRef text, unsigned indent,
                     llvm::raw_ostream &os);
 
-/// A name for these ops that no header for other ops has.
+/// Returns an identifier that differs between headers for different sets of
+/// ops.
 std::string uniqueName(const Dialect &dialect);
 
-/// The namespace of the generated code for a class, without a leading `::`. It
-/// is inside the class's own, since ODS's C++ is written to be compiled there.
+/// Returns the namespace of the generated code for a class, without a leading
+/// `::`. It is nested in the class's namespace, because the C++ snippets in ODS
+/// are written to be compiled there.
 std::string generatedNamespace(const BuiltClass &built);
 
-/// Keeps a namespace open for as long as the classes' sections are in it.
-/// Opening it again for each would slow compilers down.
+/// Keeps a namespace open across consecutive sections of output that are in it.
+/// Reopening it for each class would slow compilers down.
 class OpenNamespace {
 public:
   explicit OpenNamespace(llvm::raw_ostream &os) : os(os) {}
@@ -52,7 +54,8 @@ private:
   std::string current;
 };
 
-/// Declares those namespaces, with the names that generated code uses in them.
+/// Declares each `generatedNamespace` of the dialect, with the `using`
+/// directive and the `mb` alias that generated code relies on.
 void emitNamespaces(const Dialect &dialect, llvm::raw_ostream &os);
 
 } // namespace mlir::builders::gen

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits each op's `createOp`, which has one statement for each field that goes
-// into the op. mlir-builders/detail/Engine/Parts.h has an example.
+// Emits each op's `createOp` function, which copies the fields from a builder's
+// state and creates the op. TableEmitter.cpp makes it a member of the op's
+// tables, and mlir-builders/detail/Engine/Parts.h has an example.
 
 #include "Emit/Parts.h"
 #include "llvm/ADT/STLExtras.h"
@@ -18,8 +19,8 @@ static bool mustBeSet(const Field &field) {
           (field.isRequired && field.refusesNull));
 }
 
-/// The condition that one of the `wanted` fields is unset. Empty if there are
-/// no such fields.
+/// Returns a C++ condition that is true if any field that `wanted` selects is
+/// unset. Returns an empty string if it selects none.
 static std::string anyIsUnset(const Op &op,
                               function_ref<bool(const Field &)> wanted) {
   SmallVector<std::string> tests;
@@ -29,8 +30,8 @@ static std::string anyIsUnset(const Op &op,
   return join(tests, " || ");
 }
 
-/// Emits the calls that add the fields of a kind, which `Parts` calls `noun`.
-/// `sizes` is the member of the properties that gets their sizes, if any.
+/// Emits a call to `Parts::add<noun>` for each field of `kind`. If `sizes` is
+/// not empty, it names the property that receives the segment sizes.
 static void emitAdditions(const Op &op, FieldKind kind, StringRef noun,
                           StringRef sizes, raw_ostream &os) {
   for (auto [index, field] : enumerate(op.fields)) {

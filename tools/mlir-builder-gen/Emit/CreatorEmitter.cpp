@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits what `create` needs. That is a class's overloads and a creator with a
-// setter for each name, which ops that are alike share, and a spec for each
-// class, which holds its compile errors.
+// Emits the code behind `builders::create`, for the full header. A class with
+// hand-written builders gets a struct that lists those overloads, a creator
+// with a setter for each parameter name, and a spec that holds its compile
+// errors. Ops with the same overloads share the first two. The templates that
+// this code uses are in mlir-builders/detail/Create/.
 
 #include "Emit/CppText.h"
 #include "Emit/Creator.h"
@@ -57,9 +59,10 @@ public:
       : built(built), arguments(argumentsOf(built.overloads)), stem(stem),
         os(os) {}
 
-  /// ODS's parameter types and defaults are written for the scope of the class,
-  /// and `inClassScope` has the overloads derive from it. `facts` are further
-  /// members, and `result` is what an overload returns by default.
+  /// Emits the struct that lists the overloads. With `inClassScope` it derives
+  /// from the class, because ODS's parameter types and defaults may name the
+  /// class's members. `facts` is the text of further members, and `result` is
+  /// the default return type.
   void emitOverloads(bool inClassScope, StringRef facts, StringRef result);
   void emitCreator(StringRef base);
 
@@ -153,7 +156,8 @@ void CreatorEmitter::emitCreator(StringRef base) {
   os << "};\n\n";
 }
 
-/// C++17 wants a literal in a static_assert, so each message is spelt out.
+/// In C++17 the message of a static_assert must be a string literal, so each
+/// one is emitted in full.
 static void emitChecks(const BuiltClass &built, StringRef subject,
                        raw_ostream &os) {
   auto emitCheck = [&](const Twine &question, const Twine &message) {

@@ -45,7 +45,7 @@ struct Example {
   std::string ir;
   std::string code;
 };
-/// By the op's class, qualified.
+/// Maps an op's qualified class name to its example.
 using Examples = llvm::StringMap<Example>;
 
 /// The Markdown reference. `withProse` adds upstream's summaries to it.

@@ -111,7 +111,8 @@ static void emitInstantiations(const Dialect &dialect, const Codecs &codecs,
                   editionScope(op), op.className, op.qualifiedClassName());
 }
 
-/// The includes of the ops' own headers, or else of those that only hints need.
+/// Returns the #include lines for the ops' own headers or, with `forHints`, for
+/// the headers that only the hints and the tables need.
 static std::string includesOf(const Dialect &dialect, bool forHints) {
   std::string text;
   for (const std::string &header : dialect.headers)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits a function for each piece of an op's hints' code, and the table that
-// tells the engine when to run it.
+// Emits the code of an op's hints: a function for each snippet, with its
+// placeholders expanded, and the table `kHints` that tells the engine when to
+// run each one. TableEmitter.cpp makes these members of the op's tables.
 
 #include "Emit/CppText.h"
 #include "Emit/Parts.h"
@@ -26,7 +27,7 @@ private:
   std::string write(unsigned index, const Snippet &value) const;
   SmallVector<unsigned> neededBy(const Snippet &snippet) const;
 
-  /// Returns its name, which is `verb` and the field's.
+  /// Emits a hint function and returns its name, which is `<verb>_<field>`.
   std::string emitFunction(StringRef verb, unsigned field, const Twine &body);
   void addRow(ArrayRef<StringRef> when, unsigned field, StringRef function,
               ArrayRef<unsigned> needs = {});
@@ -35,8 +36,10 @@ private:
     addRow(when, field, emitFunction(verb, field, body), neededBy(code));
   }
 
-  /// With `Op` for the class, ops that are alike can share their tables. But
-  /// the code then needs `template` in places, which users' hints may lack.
+  /// Returns the declaration of `odsOp`. Shipped hints use the template
+  /// parameter `Op` as its type, so that similar ops can share their tables.
+  /// Users' hints get the concrete class, because a dependent type needs the
+  /// `template` keyword in places where their code may lack it.
   std::string declareOp(bool isShipped) const {
     return "[[maybe_unused]] " + (isShipped ? "Op" : op.qualifiedClassName()) +
            " odsOp(ods.op);\n    ";
@@ -135,7 +138,8 @@ void HintEmitter::emitReader(unsigned index) {
                                     declareOp(field.readOld.isShipped) +
                                         write(index, field.readOld));
   addRow({"ReadOld"}, index, reader);
-  // One that a symbol's setter fills in was not asked for.
+  // Don't check agreement for a field that a symbol's setter fills in, since
+  // the caller didn't choose its value.
   if (field.kind != FieldKind::Attribute ||
       any_of(op.fields, [&](const Field &other) {
         return other.symbolAttrField == index;
@@ -218,7 +222,8 @@ bool HintEmitter::emit() {
   for (const Computation &computation : op.computations)
     emitComputation(computation);
   for (auto [index, field] : enumerate(op.fields)) {
-    // After the computations, so that a hint's default for the groups wins.
+    // This row comes after the computations, so that a hint's default for the
+    // group sizes takes precedence.
     if (field.origin == Origin::GroupSizes)
       add({"Default"}, "empty", index, {},
           write(index, {"$_builder.getDenseI32ArrayAttr({})", {}}));

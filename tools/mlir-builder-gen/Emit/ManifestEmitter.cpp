@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Fills the schema of lib/Manifest from a dialect's model. A manifest says what
-// each setter takes and does, and nothing about the C++ that implements it.
+// Converts a dialect's model to the structs of lib/Manifest, which writes them
+// as JSON for mlir-builder-diff, mlir-builder-fix and -describe. A manifest
+// says what each setter takes and does, and nothing about the C++ that
+// implements it.
 
 #include "Emit/Emitters.h"
 #include "Manifest/Manifest.h"
@@ -75,7 +77,8 @@ static std::string getterTypeOf(const Field &field) {
              : "::mlir::TypedValue<" + field.typeClass + ">";
 }
 
-/// Hints may name a field in two ways; the manifest always uses its setter.
+/// Returns the snippet's text for the manifest. A hint may refer to a field by
+/// its ODS name or by its setter's name, and this always uses the latter.
 static std::string codeOf(const Op &op, const Snippet &snippet) {
   return expandPlaceholders(snippet.text, [&](StringRef name) {
     std::optional<unsigned> field = op.findField(name);
@@ -105,7 +108,7 @@ static std::string workedOut(const Op &op, unsigned index) {
   return "inference";
 }
 
-/// Whether the field has code, and all of that is this project's own.
+/// Whether the field has hint code, and none of it comes from a user's hints.
 static bool hasShippedCode(const Op &op, unsigned index) {
   const Field &field = op.fields[index];
   SmallVector<const Snippet *> code = {&field.blockArguments, &field.body};
@@ -117,7 +120,8 @@ static bool hasShippedCode(const Op &op, unsigned index) {
          all_of(code, [](const Snippet *each) { return each->isShipped; });
 }
 
-/// `around` has the substitutions that enclose the node, outermost first.
+/// Converts `predicate` to JSON. `around` holds the substitutions that enclose
+/// it, outermost first.
 static json::Value treeOf(const Predicate &predicate,
                           SmallVector<const Predicate *> around = {}) {
   using Kind = Predicate::Kind;
@@ -172,7 +176,8 @@ struct ManifestBuilder {
 
 } // namespace
 
-/// Its key is a hash, so that a new predicate changes no other's key.
+/// Adds `predicate` to the manifest and returns its key. The key is a hash, so
+/// adding a predicate doesn't change the keys of the others.
 std::string ManifestBuilder::addPredicate(const Predicate &predicate) {
   std::string &key = predicateKeys[&predicate];
   if (!key.empty())

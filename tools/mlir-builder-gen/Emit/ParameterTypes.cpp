@@ -39,7 +39,7 @@ bool ParameterTypes::declareAllIn(const Op &op, StringRef type) {
   SmallVector<StringRef> names;
   SplitString(type, names, " \t\n<>,&*()[]");
   for (StringRef name : names) {
-    // As C++ looks it up, from the op's namespace outwards.
+    // Look the name up as C++ would, from the op's namespace outwards.
     StringRef scope = name.starts_with("::") ? "" : StringRef(op.cppNamespace);
     auto find = [&](StringRef in) {
       return dialect.declarations.find(

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The pieces of a dialect's generated C++, which HeaderEmitter.cpp puts
-// together. Each op has a builder and a spec in the light header, and tables in
-// the source file. Ops that are alike share a builder and tables, as Sharing.h
-// explains, and all ops share the conversions of plain values, called codecs.
+// Declares the emitters for the pieces of a dialect's generated C++, which
+// HeaderEmitter.cpp puts together. Each op has a builder and a spec in the
+// light header, and tables in the source file. Similar ops share a builder and
+// tables, as Sharing.h explains. All ops share the codecs, which are the
+// structs that convert plain C++ values to attributes.
 
 #ifndef MLIR_BUILDER_GEN_EMIT_PARTS_H
 #define MLIR_BUILDER_GEN_EMIT_PARTS_H
@@ -26,14 +27,16 @@ inline constexpr llvm::StringLiteral kEditionNamespace = "\1edition\1";
 /// The namespace of an op's builder and tables, without a leading `::`.
 std::string editionScope(const BuiltClass &built);
 
-/// The same for code outside the header, which doesn't know the hash.
+/// Returns the name of an alias for the edition's namespace. Code outside the
+/// header uses it, because that code doesn't know the hash.
 std::string editionAlias(const Dialect &dialect);
 
 //===----------------------------------------------------------------------===//
 // CodecEmitter.cpp
 //===----------------------------------------------------------------------===//
 
-/// The codec that has code, for a field or its elements. Null if there is none.
+/// Returns the codec that converts the field's value or, for a list, its
+/// innermost elements. Returns null if that codec has no conversion code.
 const Codec *codecWithCode(const Field &field);
 
 /// Gives each distinct conversion of a dialect one struct.
@@ -43,7 +46,8 @@ public:
 
   /// The struct's name, which is in the op's `editionScope`.
   const std::string &nameOf(const Op &op, const Codec &codec) const;
-  /// The same for the function that makes the type of an operand's constant.
+  /// Like `nameOf`, for the function that creates the type of an operand's
+  /// constant.
   const std::string &nameOfTypeMaker(const Op &op, const Field &field) const;
 
   void emitDeclarations(llvm::raw_ostream &os) const;
@@ -55,7 +59,8 @@ private:
     std::string scope;
     std::string name;
     Codec codec;
-    /// Only the tables use it, so the header doesn't declare it.
+    /// Whether this is a function that creates a constant's type. Only the
+    /// tables use such a function, so the header doesn't declare it.
     bool isTypeMaker;
   };
 
@@ -78,15 +83,17 @@ bool isAlwaysDeclared(llvm::StringRef name);
 /// declare for them.
 class ParameterTypes {
 public:
-  /// Unless `isLight`, the ops' own headers have declared everything.
+  /// If `isLight` is false, the ops' own headers are included, so nothing needs
+  /// to be forward-declared.
   ParameterTypes(const Dialect &dialect, const Codecs &codecs, bool isLight)
       : dialect(dialect), codecs(codecs), isLight(isLight) {}
 
   std::string of(const Op &op, const Setter &setter);
 
-  /// These two are complete once `of` has seen every setter.
+  /// Call these two only after `of` has been called for every setter.
   void emitForwardDeclarations(llvm::raw_ostream &os) const;
-  /// For the full header: the types that the light one couldn't spell.
+  /// Emits, for the full header, the parameter types that the light header
+  /// couldn't declare.
   void emitDeferredTypes(llvm::raw_ostream &os) const;
 
 private:
@@ -119,8 +126,9 @@ struct SetterText {
   /// The bits of the required fields that it sets.
   uint64_t meets;
   llvm::SmallVector<Signature, 1> signatures;
-  /// For the error when no signature matches: clang prints the message, and g++
-  /// the type. A shared builder has no message, and a former name has neither.
+  /// These two go into the error for a call that matches no signature: clang
+  /// prints `usage`, and g++ prints `parameterType`. `usage` is empty in a
+  /// shared builder, and both are empty for a setter's former name.
   std::string usage;
   std::string parameterType;
   std::string deprecation = {};
@@ -130,19 +138,19 @@ void emitBuilderHead(llvm::StringRef stem, llvm::StringRef base,
                      llvm::raw_ostream &os);
 void emitSetter(const SetterText &setter, llvm::raw_ostream &os);
 
-/// The `static_assert`s for the required field with that bit. `what` is
-/// "operand 'x'" or the like.
+/// Emits the `static_assert`s that the required field `bit` is set exactly
+/// once. `what` names the field, as in "operand 'x'".
 void emitRequirementChecks(llvm::StringRef subject, unsigned bit,
                            llvm::StringRef what, llvm::raw_ostream &os);
 
-/// The entry that leads from a class to its spec and its builder. `stem` is
-/// what the builder's name starts with.
+/// Emits the specialization of `BuilderFor` that maps a class to its spec and
+/// its builder. The builder's name is `<stem>Builder`.
 void emitEntry(const BuiltClass &built, llvm::StringRef scope,
                llvm::StringRef specArguments, llvm::StringRef stem,
                size_t numRequired, llvm::raw_ostream &os);
 
-/// Each op's builder, its spec and its entry. `withProse` adds upstream's
-/// documentation.
+/// Emits each op's builder, spec and `BuilderFor` specialization. `withProse`
+/// adds the summaries and descriptions from ODS.
 void emitOpBuilders(const Dialect &dialect, ParameterTypes &types,
                     bool withProse, llvm::raw_ostream &os);
 
@@ -171,11 +179,13 @@ bool emitHints(const Op &op, llvm::raw_ostream &os);
 // DefinitionEmitter.cpp
 //===----------------------------------------------------------------------===//
 
-/// The spec, the builder and the entry of an attribute or a type.
+/// Emits the spec, the builder and the `BuilderFor` specialization of an
+/// attribute or a type.
 void emitDefinition(const Definition &definition, llvm::StringRef edition,
                     bool withProse, llvm::raw_ostream &os);
 
-/// The members that both of its specs have.
+/// Returns the members that the class's specs for `make` and for `create` have
+/// in common.
 std::string definitionFacts(const Definition &definition);
 
 } // namespace mlir::builders::gen

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Emits, for each op, a function that makes it again as a user would: with
-// make<Op> and the named setters, fed from MLIR's own getters.
+// Emits the generated part of --rebuild-with-builders. Each op gets a function
+// that recreates it the way a user would: it calls `make<Op>`, and passes the
+// values of MLIR's own getters to the named setters.
 
 #include "Emit/CppText.h"
 #include "Emit/Emitters.h"

@@ -33,7 +33,8 @@ struct Group {
   std::string listNames() const;
 };
 
-/// Groups the ops of one C++ namespace for which `codeOf` returns the same.
+/// Groups the ops that are in the same C++ namespace, and for which `codeOf`
+/// returns the same text.
 class Groups {
 public:
   Groups(const Dialect &dialect,

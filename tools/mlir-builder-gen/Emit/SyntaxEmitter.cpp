@@ -24,8 +24,8 @@ public:
   void emit(const Vocabulary &vocabulary, StringRef header);
 
 private:
-  /// Opens a namespace in which ODS's C++ for the class compiles, and that is
-  /// this file's alone. Returns its qualified name.
+  /// Opens a namespace that is private to this file, and in which the class's
+  /// C++ snippets from ODS compile. Returns its qualified name.
   std::string openScope(const BuiltClass &built);
   void declareClass(const BuiltClass &built);
 
@@ -41,7 +41,7 @@ private:
   void addClassRow(const BuiltClass &built, const Twine &reader);
   void emitDefinition(const Definition &definition);
   void emitGettable(const GettableClass &gettable);
-  /// Returns what stands for the table in an initializer.
+  /// Emits an array and returns its name, or returns "{}" if there are no rows.
   std::string emitTable(StringRef type, StringRef name, StringRef rows);
 
   const Dialect &dialect;
@@ -83,7 +83,8 @@ std::string SyntaxEmitter::describeCodec(const Op &op, const Field &field) {
   for (; codec->element; codec = codec->element.get())
     ++numArrays;
   bool isNumbers = codec->shape == Codec::Shape::Numbers;
-  // Braces go to a field's first list, but a lone value may go to another type.
+  // With an `AlsoTakesHint`, a braced list still selects the field's first
+  // codec, but a single value might select another one.
   bool isUnambiguous = field.otherCodecs.empty() || numArrays || isNumbers;
   std::string syntax = "mb::kObjectSyntax<" + codec->storage + ">";
   if (!codec->code.empty() && isUnambiguous)
@@ -122,7 +123,8 @@ void SyntaxEmitter::emitOp(const Op &op) {
   uint64_t required = 0;
   for (const Setter &setter : op.setters) {
     required |= setter.provides;
-    // What a symbol's setter fills in is longer to write than what it gives.
+    // Omit the extra fields that a symbol's setter fills in. Setting such a
+    // field takes more code than setting the fields that are inferred from it.
     if (op.fields[setter.field].origin != Origin::Extra ||
         none_of(op.fields, [&](const Field &field) {
           return field.symbolAttrField == setter.field;
@@ -147,8 +149,9 @@ void SyntaxEmitter::emitOp(const Op &op) {
               required, setters, caches);
 }
 
-/// A reader is a template, so that it is compiled only for a class that the
-/// dialect's headers define, along with the types of its parameters.
+/// Starts a reader, which extracts the parameters of an attribute or a type. It
+/// is a template, so that it is only compiled if the dialect's headers define
+/// the class and the types of its parameters.
 void SyntaxEmitter::emitReaderHead(const BuiltClass &built, bool derives,
                                    ArrayRef<std::string> getters) {
   std::string scope = openScope(built);

@@ -80,7 +80,8 @@ static std::string opFlags(const Op &op) {
       "kNoFlags");
 }
 
-/// Emits what `from` needs beyond the tables.
+/// Emits `readOld`, with which `from` reads native properties and drops cached
+/// attributes. Returns false if the op needs no such function.
 static bool emitReadOld(const Op &op, raw_ostream &os) {
   std::string body;
   for (auto [index, field] : enumerate(op.fields))
@@ -96,7 +97,8 @@ static bool emitReadOld(const Op &op, raw_ostream &os) {
   return !body.empty();
 }
 
-/// Emits what `fromGeneric` needs for the attributes that no property checks.
+/// Emits `hasClassOf`, with which `fromGeneric` checks the attributes that are
+/// stored in the op's dictionary. Returns false if there are none.
 static bool emitClassCheck(const Op &op, raw_ostream &os) {
   SmallVector<std::string> checks;
   for (auto [index, field] : enumerate(op.fields))
@@ -111,7 +113,8 @@ static bool emitClassCheck(const Op &op, raw_ostream &os) {
   return !checks.empty();
 }
 
-/// Emits how the operands that take numbers get their constants, if any does.
+/// Emits a `NumberRule` for each operand that accepts numbers. Returns false if
+/// there are none.
 static bool emitNumberRules(const Op &op, const Codecs &codecs,
                             raw_ostream &os) {
   std::string rows;
@@ -138,7 +141,8 @@ static bool emitNumberRules(const Op &op, const Codecs &codecs,
   return !rows.empty();
 }
 
-/// The names of those `members` that exist, less trailing `none`s.
+/// Joins `members` into an argument list. An absent member is written as
+/// `none`, or is left out if it is at the end.
 static std::string joinPresent(ArrayRef<std::pair<bool, StringRef>> members,
                                StringRef none) {
   while (!members.empty() && !members.back().first)

@@ -103,7 +103,8 @@ struct Codec {
 /// C++ with placeholders, which Model/Snippet.h expands.
 struct Snippet {
   std::string text;
-  /// The fields that the code reads, and the regions that those depend on.
+  /// The fields that the code reads, including any regions from which their
+  /// defaults are computed.
   std::vector<unsigned> fields;
   /// Whether the code comes from this project rather than from a user's hint.
   bool isShipped = false;
@@ -148,7 +149,7 @@ struct Field {
   std::shared_ptr<const Predicate> predicate;
   /// For an operand or a result: the class of its type.
   std::string typeClass;
-  /// Upstream's prose.
+  /// The field's description from ODS.
   std::string description;
 
   /// For attributes, properties, and optional results of a buildable type.
@@ -196,7 +197,8 @@ struct Field {
   Snippet blockArguments;
   Snippet body;
   Snippet finish;
-  /// The ops that may yield what its callback returns, by name.
+  /// The names of the terminators that may yield what the region's callback
+  /// returns.
   std::vector<std::string> terminators;
   /// Whether the caller must give the block argument types, because the hint
   /// for them was skipped.
@@ -263,11 +265,11 @@ struct BuiltClass {
   /// Such as "::mlir::gpu". Empty for the global namespace.
   std::string cppNamespace;
   std::string className;
-  /// Upstream's prose.
+  /// The summary from ODS.
   std::string summary;
   /// Its hand-written builders.
   std::vector<Overload> overloads;
-  /// MLIR generates a builder that takes its fields in order.
+  /// Whether mlir-tblgen generates a builder that takes the fields in order.
   bool hasGeneratedBuilder = false;
 
   std::string qualifiedClassName() const {
@@ -278,19 +280,20 @@ struct BuiltClass {
 struct Op : BuiltClass {
   /// For a hand-written subclass, the op class that it derives from.
   std::string baseClassName;
-  /// The getters without parameters that its extra C++ declares.
+  /// The getters without parameters that `extraClassDeclaration` declares.
   std::vector<std::string> declaredGetters;
   /// Only the manifest uses these. Each list is sorted.
   std::vector<std::string> traits, interfaces, memoryEffects;
   /// Empty if the op has the generic form only, and "custom" if C++ parses it.
   std::string assemblyFormat;
-  /// For a subclass: the builders that its C++ declares, as far as a hint says.
+  /// For a subclass: the builders that its C++ declares, if a hint lists them.
   std::vector<Overload> declaredBuilders;
-  /// Upstream's prose.
+  /// The description from ODS.
   std::string description;
   llvm::ArrayRef<llvm::SMLoc> loc;
 
-  /// A field's index is its slot. Fields of one kind are in ODS order.
+  /// A field's index here is also its slot in a builder's `State`. Fields of
+  /// one kind are in ODS order.
   std::vector<Field> fields;
   std::vector<Setter> setters;
   std::vector<Requirement> requirements;
@@ -303,12 +306,12 @@ struct Op : BuiltClass {
   Segments resultSegments = Segments::None;
   bool keepsAttributesInProperties = true;
   Inference inference = Inference::None;
-  /// MLIR's generated builder also comes without the result types.
+  /// Whether mlir-tblgen also generates a builder that omits the result types.
   bool isBuiltWithoutResultTypes = false;
   bool hasImplicitTerminator = false;
-  /// A block that is left without a terminator gets that one.
+  /// Whether the builder adds the implicit terminator to a block that has none.
   bool addsImplicitTerminator = false;
-  /// Its dialect has `materializeConstant`.
+  /// Whether the op's dialect implements `materializeConstant`.
   bool hasConstantMaterializer = false;
   /// The dialect that materializes constants instead, if a hint names one.
   std::string constantDialect;
@@ -319,10 +322,11 @@ struct Op : BuiltClass {
   bool isSubclass() const { return !baseClassName.empty(); }
   /// How many of the op's own fields are of a kind.
   unsigned count(FieldKind kind) const;
-  /// Whether it keeps attributes of its own, or segment sizes, in its
+  /// Whether the op keeps inherent attributes or segment sizes in its attribute
   /// dictionary.
   bool usesDictionary() const;
-  /// How many of the op's own fields of its kind come before a field.
+  /// Returns the position of `field` among the op's own fields of the same
+  /// kind.
   unsigned indexInKind(unsigned field) const;
   /// Looks a field up by its ODS name, or else by its setter's.
   std::optional<unsigned> findField(llvm::StringRef fieldName) const;
@@ -338,7 +342,7 @@ struct Parameter {
   std::string getter;
   std::string getterType;
   bool hasTypeOfGetter = false;
-  /// Upstream's prose.
+  /// The parameter's summary from ODS.
   std::string description;
   /// The default as it is written in ODS, and as code for the generated header.
   /// The latter is empty if it may not compile there.
@@ -355,11 +359,12 @@ struct Definition : BuiltClass {
   std::vector<Parameter> parameters;
   /// Whether the ops' header is known to declare the class, as `create` needs.
   bool isDeclared = false;
-  /// It has a `get` that takes just its parameters.
+  /// Whether the class has a `get` that takes exactly its parameters, as `make`
+  /// needs.
   bool canBeMade = false;
-  /// That `get` takes no context.
+  /// Whether that `get` infers the context instead of taking it.
   bool infersContext = false;
-  /// It has `getChecked` too.
+  /// Whether the class also has `getChecked`.
   bool hasVerifier = false;
 
   bool canBeCreated() const { return isDeclared && !overloads.empty(); }
@@ -407,7 +412,8 @@ struct Dialect {
   /// Sorted by class.
   std::vector<Definition> definitions;
   Surroundings surroundings;
-  /// How to forward-declare each C++ name, which has no leading `::`.
+  /// Maps a qualified C++ name, without a leading `::`, to its forward
+  /// declaration.
   std::map<std::string, std::string> declarations;
   unsigned mlirVersion = 0;
   std::vector<Warning> warnings;

@@ -23,7 +23,7 @@ static bool isTaken(StringRef name) {
 }
 
 std::string setterName(StringRef odsName) {
-  // MLIR's getter is "get" and then this.
+  // This gives the name of MLIR's getter without its "get".
   std::string name = convertToCamelFromSnakeCase(odsName, true);
   if (!name.empty())
     name.front() = toLower(name.front());

@@ -22,8 +22,9 @@ expandPlaceholders(llvm::StringRef text,
 /// which would otherwise swallow the text that is emitted after it.
 std::string endComment(llvm::StringRef code);
 
-/// Finds the fields that `text` names. Besides the placeholders that all code
-/// has, it may use `localPlaceholders`. Any other is an error.
+/// Parses the C++ of a hint, and records which fields it reads. `text` may use
+/// the op's fields, the placeholders that all hints have, and
+/// `localPlaceholders`. Any other placeholder is an error.
 llvm::Expected<Snippet>
 parseSnippet(const Op &op, llvm::StringRef text,
              llvm::ArrayRef<llvm::StringRef> localPlaceholders = {});

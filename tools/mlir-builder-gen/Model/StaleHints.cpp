@@ -68,7 +68,7 @@ static bool mustGoWith(const Hint &hint, const Hint &stale) {
           stale.kind == Hint::Kind::Conversion && hint.target == stale.target);
 }
 
-/// Removes the hint at `index` and those that must go with it, and returns
+/// Removes the hint at `index` and all hints that depend on it, and returns
 /// them.
 static std::vector<Hint> extractWithDependents(std::vector<Hint> &hints,
                                                size_t index) {
@@ -109,7 +109,8 @@ static void requireInstead(Op &op, const Hint &stale,
                     stale.kind))
     return;
   for (Hint &hint : reverse(kept)) {
-    // The op gets this field only when the hints are applied again.
+    // A field that a hint declares is only added to the op when the hints are
+    // applied again, so mark it in the hint.
     if (hint.newField && setterName(hint.target) == setterName(stale.target)) {
       hint.newField->isRequired = true;
       return;

@@ -13,7 +13,8 @@ namespace mlir::builders::gen {
 
 /// An attribute or a type that has no builder, and is made with its `get`.
 struct GettableClass : BuiltClass {
-  /// The getters that give the arguments. With none, it takes the context.
+  /// The getters that return the arguments for `get`. If there are none, `get`
+  /// takes only the context.
   std::vector<std::string> getters;
 };
 

@@ -123,7 +123,8 @@ static Codec readCodec(const Record &wrapped) {
     return withPlain(codec, Codec::Shape::Value,
                      "::llvm::ArrayRef<::mlir::NamedAttribute>",
                      "$_builder.getDictionaryAttr($0)");
-  // ODS's own call has the enum's namespace, which may not be the attribute's.
+  // Replace ODS's `constBuilderCall`, which assumes that the attribute is in
+  // the enum's namespace.
   if (attribute.isSubClassOf("EnumAttr") && attribute.isSubClassOf("AttrDef"))
     make = codec.storage + "::get($_ctxt, $0)";
   if (std::optional<Codec> elements = readElements(codec, make))

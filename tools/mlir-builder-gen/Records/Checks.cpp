@@ -125,7 +125,7 @@ void checkOpRecord(const Record &op) {
   const Record *attribute = op.getRecords().getClass("Attr");
   for (const RecordVal &value : op.getValues()) {
     const auto *type = dyn_cast<RecordRecTy>(value.getType());
-    // LLVM 19 wants a class that isn't const.
+    // LLVM 19's `isSubClassOf` takes a non-const pointer.
     if (type && type->isSubClassOf(const_cast<Record *>(attribute)) &&
         !isa<DefInit>(value.getValue()))
       refuse(op,

@@ -67,8 +67,8 @@ definitionsOf(const llvm::RecordKeeper &records, llvm::StringRef className) {
   return result;
 }
 
-/// `text` with Unix line endings and no outer blanks, so that an editor can't
-/// change the output.
+/// Returns `text` trimmed and with Unix line endings, so that the output
+/// doesn't depend on how an editor saved the .td file.
 inline std::string normalized(std::optional<llvm::StringRef> text) {
   std::string result;
   for (llvm::StringRef rest = text.value_or("").trim(); !rest.empty();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Evaluates the `HintCondition` records of Hints.td.
+// Implements Conditions.h, by evaluating the `HintCondition` records of
+// Hints.td against the ops that were read.
 
 #include "Records/Conditions.h"
 
@@ -48,9 +49,12 @@ bool Conditions::matches(const Record &condition) const {
   return constraint && (wanted.empty() || constraint->getName() == wanted);
 }
 
-/// Whether this MLIR must have what a `Since` of ShippedHints.td tests for. A
-/// commit of main doesn't have all of the release whose number it bears, but
-/// the project's own tests run on the release itself.
+/// Whether a `Since` condition from ShippedHints.td holds because of the MLIR
+/// version alone, without testing for the feature. A commit on MLIR's main
+/// branch may lack features of the release whose number it has, so normally the
+/// version must be later than `firstRelease`. With `isStrict`, as in the
+/// project's own tests, which run on actual releases, an equal version counts
+/// too.
 static bool isDue(const Record &condition, bool isStrict) {
   return condition.getValue("firstRelease") &&
          condition.getValueAsInt("firstRelease") < mlirVersion + isStrict;

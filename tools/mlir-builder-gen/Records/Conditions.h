@@ -27,7 +27,7 @@ public:
 private:
   bool matches(const llvm::Record &condition) const;
 
-  /// By their names in the IR.
+  /// All op records, keyed by their names in the IR.
   llvm::StringMap<const llvm::Record *> ops;
 };
 

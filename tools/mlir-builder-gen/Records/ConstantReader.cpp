@@ -13,8 +13,9 @@ using namespace llvm;
 
 namespace mlir::builders::gen {
 
-/// A `builderCall` may use functions that only the dialect's .cpp file
-/// declares. These forms only need the type's class, which the op's header has.
+/// Whether `call` compiles with only the op's header. A `builderCall` may use
+/// functions that only the dialect's .cpp file declares, but the two forms
+/// accepted here need only the type's class.
 static bool compilesWithOpHeader(StringRef call, StringRef typeClass) {
   return call.starts_with("$_builder.") ||
          call.ltrim(':').starts_with((typeClass.ltrim(':') + "::get(").str());
@@ -83,7 +84,8 @@ void readConstants(const tblgen::Operator &source, Op &op) {
     for (auto [otherIndex, other] : enumerate(op.fields)) {
       bool isAlike = areAllAlike && (other.kind == FieldKind::Operand ||
                                      (withResults && hasType(other)));
-      // The other elements of a list count too.
+      // A variadic operand lists itself, because a number in it can take its
+      // type from the other elements.
       if ((otherIndex != index || field.isList()) &&
           (isAlike ||
            (otherIndex != index && sameType.isEquivalent(index, otherIndex))))

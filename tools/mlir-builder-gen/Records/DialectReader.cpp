@@ -169,7 +169,8 @@ Dialect readDialect(const RecordKeeper &records, StringRef dialectName) {
       PrintFatalError("'" + definition.className + "' has more than " +
                       Twine(kMaxRequiredFields) + " required parameters");
   dialect.declarations = readDeclarations(records);
-  // The light header declares these in any case.
+  // Add an empty entry for each op's class, since the light header always
+  // declares those.
   for (const Op &op : dialect.ops)
     dialect.declarations[StringRef(op.qualifiedClassName()).ltrim(':').str()];
   return dialect;

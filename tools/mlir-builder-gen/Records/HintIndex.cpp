@@ -110,7 +110,8 @@ bool HintIndex::checkShared(const Record &set) const {
                 "hints name the op class '" + name + "', which is not defined");
     return false;
   }
-  // A class that ops mix in needn't derive from Op itself.
+  // A mixin class need not derive from `Op` itself, as long as some op derives
+  // from it.
   if (opClass->isSubClassOf("Op") ||
       any_of(definitionsOf(set.getRecords(), name),
              [](const Record *def) { return def->isSubClassOf("Op"); }))

@@ -77,8 +77,8 @@ static Field readResultField(const Record &constraint) {
   return readTypedField(constraint, FieldKind::Result);
 }
 
-/// Adds a field for each element of the dag `dagName`. `checkOpRecord` has seen
-/// that they are all of the right classes.
+/// Adds a field for each element of the dag `dagName`. `checkOpRecord` has
+/// already verified the classes of those elements.
 static void readFields(const tblgen::Operator &source, StringRef dagName,
                        Field (*read)(const Record &), Op &op) {
   const DagInit *dag = source.getDef().getValueAsDag(dagName);
@@ -148,7 +148,7 @@ static Segments readSegments(const tblgen::Operator &source, const Op &op,
   return Segments::SameSize;
 }
 
-/// As in mlir-tblgen, empty parts don't count.
+/// Empty components of the namespace are ignored, as in mlir-tblgen.
 std::string readNamespace(StringRef text, StringRef owner,
                           ArrayRef<SMLoc> loc) {
   SmallVector<StringRef> parts;

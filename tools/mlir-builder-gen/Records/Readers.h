@@ -20,7 +20,8 @@ namespace mlir::builders::gen {
 
 class SkippedHints;
 
-/// The dialect `dialectName`, or the only one if that is empty.
+/// Reads the dialect `dialectName`. If that is empty, the input must select a
+/// single dialect.
 Dialect readDialect(const llvm::RecordKeeper &records,
                     llvm::StringRef dialectName);
 
@@ -28,13 +29,16 @@ Dialect readDialect(const llvm::RecordKeeper &records,
 Vocabulary readVocabulary(const llvm::RecordKeeper &records,
                           const Dialect &dialect);
 
-/// Call it before `tblgen::Operator` sees the record.
+/// Validates an op's record. Call this before constructing a
+/// `tblgen::Operator`.
 void checkOpRecord(const llvm::Record &op);
 
-/// Call it before `tblgen::AttrOrTypeDef` sees the record.
+/// Validates the record of an attribute or a type. Call this before
+/// constructing a `tblgen::AttrOrTypeDef`.
 void checkAttrOrTypeRecord(const llvm::Record &def);
 
-/// Call it before `tblgen::Builder` sees any of the record's `builders`.
+/// Validates the record's `builders`. Call this before constructing a
+/// `tblgen::Builder` from one.
 void checkBuilders(const llvm::Record &def);
 
 /// Reads an op from ODS, without its hints.
@@ -74,7 +78,8 @@ std::vector<Definition> readDefinitions(const llvm::RecordKeeper &records,
 Surroundings readSurroundings(const llvm::RecordKeeper &records,
                               const Dialect &dialect, SkippedHints &skipped);
 
-/// Null if the constraint has none, or one that is too large for a manifest.
+/// Reads the constraint's predicate. Returns null if there is none, or if it is
+/// too large for a manifest.
 std::shared_ptr<const Predicate> readPredicate(const llvm::Record &constraint);
 
 /// Records for each result of `op` whether and how its type can be inferred.
@@ -110,7 +115,8 @@ std::string dialectNameOf(const llvm::Record &record, llvm::StringRef field);
 /// Whether the hints are this project's own, from ShippedHints.td.
 bool isShipped(const llvm::Record &hintSet);
 
-/// Whether hints that don't match are skipped with a warning, and not an error.
+/// Whether a hint in this set that doesn't match is skipped with a warning.
+/// Otherwise it is an error.
 bool mayBeStale(const llvm::Record &hintSet);
 
 /// The hints of a `BuilderHintSet`.

@@ -29,7 +29,8 @@ std::vector<Enum> readEnums(const RecordKeeper &records,
                             function_ref<bool(StringRef)> isWanted) {
   std::vector<Enum> enums;
   StringSet<> seen;
-  // The .td files may be from another version of MLIR than its wrapper class.
+  // The .td files may come from another version of MLIR than the generator was
+  // built with, so look for the enum class in the records.
   StringRef enumClass =
       records.getClass("EnumInfo") ? "EnumInfo" : "EnumAttrInfo";
   for (const Record *def : definitionsOf(records, enumClass)) {

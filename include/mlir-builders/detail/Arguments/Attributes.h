@@ -432,7 +432,8 @@ LLVM_ATTRIBUTE_NOINLINE void storePlain(State &state, unsigned field,
     fail(state, field, problem);
 }
 
-/// After inlining, the compiler knows which branch is taken.
+/// Stores an attribute argument. This is inlined so that the compiler can
+/// resolve the branch at each call site.
 template <typename Argument, typename = decltype(Argument::kNeedsDialect)>
 inline void store(State &state, unsigned field, const Argument &given) {
   if (given.isPlain())

@@ -128,8 +128,9 @@ template <typename T>
 inline constexpr bool kIsListOfValues<T, std::void_t<ElementOf<T>>> =
     kConverts<ElementOf<T>, Value>;
 
-/// This also holds for a builder on which `build()` was not called, whose
-/// conversion then reports that mistake.
+/// Whether a `T` is returned as a single `Value`. This is also true for a
+/// builder on which `build()` was not called, so that its conversion operator
+/// can report that mistake.
 template <typename T>
 inline constexpr bool kIsValue =
     !kIsOp<T> && !std::is_null_pointer_v<T> && kConverts<T, Value>;

@@ -31,14 +31,16 @@ struct RegionPlan : Owned {
   virtual void run(OpBuilder &, Location, ValueRange, CallbackResult &) {}
 
   /// The types of the entry block's arguments, if the caller gave them. For a
-  /// region that `from` clones, these are the types that the hint gave for the
-  /// old op, which show whether the clone still matches the other fields.
+  /// region that `from` clones, these are instead the types that the hint gave
+  /// for the old op. Comparing them with the hint's new answer shows whether
+  /// the clone still matches the other fields.
   SmallVector<Type> argumentTypes;
   bool hasArgumentTypes = false;
-  /// Their locations, if the user gave them.
+  /// The locations of the entry block's arguments, if the caller gave them.
   std::optional<SmallVector<Location, 0>> argumentLocations;
   CallbackForm form = {CallbackForm::Nothing, 0, CallbackForm::Ignored};
-  /// Null without a callback, so that a program with none has no code for them.
+  /// Points to `fillByCallback` if there is a callback. Calling through a
+  /// pointer keeps that code out of programs that use no callbacks.
   decltype(fillByCallback) *fill = nullptr;
   /// Whether the callback has captures, through which it could use a rewriter.
   bool hasCaptures = false;

@@ -24,7 +24,8 @@ namespace mlir::builders::detail {
 namespace hints = ::mlir::builders::hints;
 using hints::Integer;
 
-/// This tests `T &`, because only a non-const op converts to its result.
+/// Whether a `T` converts to a `To`. This tests `T &`, because only a non-const
+/// op converts to its result.
 template <typename T, typename To>
 inline constexpr bool kConverts = std::is_convertible_v<T &, To>;
 
@@ -242,8 +243,8 @@ public:
   Many(const U &given)
       : base(given.data()), size(given.size()),
         storeNumbers(storeEach<Element, Number>), shape(Shape::Numbers) {}
-  /// These are not templates, so that overload resolution prefers them to the
-  /// ranges' conversion operators.
+  /// These constructors are not templates, so that overload resolution prefers
+  /// them to the conversion operators of MLIR's ranges.
   Many(Range given)
       : base(given.getBase().getOpaqueValue()), size(given.size()),
         shape(Shape::Other) {}
@@ -265,7 +266,8 @@ public:
                         : static_cast<const T *>(base)[i]);
   }
 
-  /// After inlining, the compiler knows which branch is taken.
+  /// Copies the list into `field`. This is always inlined so that the compiler
+  /// can resolve the branches at each call site.
   LLVM_ATTRIBUTE_ALWAYS_INLINE void storeIn(State &state,
                                             unsigned field) const {
     if (shape == Shape::Array)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Who owns a builder's state. Each setter of a chain returns a new builder, so
-// a builder is only a pointer: a state inside it would be copied at each step.
+// Defines `Handle`, the base class through which a builder owns its `State`.
+// Each setter in a chain returns a new builder, so a builder holds only a
+// pointer. If it held the state itself, every step would copy it.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_HANDLE_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_HANDLE_H
@@ -12,8 +13,9 @@ namespace mlir::builders::detail {
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-/// Owns a state, unless it was moved from. It has no public named members,
-/// which would show among a builder's setters.
+/// Owns a state, or is null after it was moved from. `stateOf` and `release`
+/// are free functions because public members would show up among a builder's
+/// setters.
 class Handle {
 public:
   Handle(State *state) : state(state) {}

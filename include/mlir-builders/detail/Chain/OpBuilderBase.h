@@ -37,9 +37,9 @@ constexpr const OpInfo &infoOf() {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-/// `Self` is the generated builder. It is passed as a type, because each
-/// template that is passed as an argument slows g++ down for the rest of the
-/// file.
+/// `Self` is the generated builder class. It is passed as a type rather than as
+/// a template, because each template template argument slows g++ down for the
+/// rest of the file.
 template <typename Self, typename Spec, uint64_t Missing, Results NumResults,
           typename Op = typename Spec::Class>
 struct OpBuilderBase : Handle {
@@ -136,7 +136,8 @@ template <typename Rewriter>
 using IsPatternRewriter =
     decltype(std::declval<Rewriter>().canRecoverFromRewriteFailure());
 
-/// What the static type of `builder` says about it.
+/// Infers from the static type of `builder` whether it is a rewriter, and
+/// whether it belongs to a dialect conversion.
 template <typename AnyBuilder>
 Driver driverOf([[maybe_unused]] AnyBuilder &builder) {
   if constexpr (!std::is_convertible_v<AnyBuilder *, RewriterBase *>)

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the terminal methods return. `build()` returns the op's class, and
-// `build<Value>()` and `build<Operation *>()` serve code that has only a light
-// header, where that class is incomplete.
+// Computes the return type of the terminal methods, and converts the new op to
+// that type. `build()` returns the op's class. Code that includes only a light
+// header, where that class is incomplete, uses `build<Value>()` or
+// `build<Operation *>()` instead.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_RESULTS_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_RESULTS_H
@@ -20,7 +21,8 @@ inline constexpr bool kIsComplete = false;
 template <typename T>
 inline constexpr bool kIsComplete<T, std::void_t<decltype(sizeof(T))>> = true;
 
-/// Returned after a compile error, so that most uses of it cause no other.
+/// The return type after a failed `static_assert`. It converts to anything, so
+/// most uses of the result cause no follow-up error.
 struct NoResult {
   NoResult() = default;
   NoResult(Operation *) {}
@@ -48,7 +50,8 @@ struct Returned {
                                   Wanted, NoResult>;
 };
 
-/// Instantiated where a builder is used in place of what it builds.
+/// Gives a compile error when a builder is used as an op or a `Value`, which
+/// means that the caller forgot `.build()`.
 template <typename Wanted>
 Wanted reportForgottenBuild() {
   static_assert(!std::is_same_v<Wanted, Wanted>,
@@ -59,9 +62,10 @@ Wanted reportForgottenBuild() {
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-/// An op's class is trivially copyable, and holds only the pointer. Wherever
-/// its constructor is called, clang emits the debug information of all its
-/// traits, which more than doubles the object file.
+/// Wraps `op` in its op class. With clang this is a bit cast, which works
+/// because an op class is trivially copyable and holds only the pointer.
+/// Calling the constructor would make clang emit debug information for all the
+/// op's traits, which more than doubles the size of the object file.
 template <typename Op>
 Op asOpClass(Operation *op) {
 #if defined(__clang__)
@@ -85,7 +89,8 @@ Result resultAs(Operation *op, [[maybe_unused]] AnyCall call) {
     return onlyResultOf(op, call);
 }
 
-/// `op` is null after a failure. Otherwise the engine has counted its results.
+/// Converts the result of a `tryBuild`, where a null `op` means failure. If a
+/// `Value` is wanted, the engine has already checked that there is one result.
 template <typename Result>
 FailureOr<Result> resultOrFailure(Operation *op) {
   if (!op)

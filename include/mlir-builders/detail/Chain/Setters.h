@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the generated setters call. A setter has an overload for a temporary, a
-// variable and a constant, and each is one call of a function here. Their
-// `arguments` go to one of the `store` functions in Arguments/, which is chosen
-// by the setter's parameter type and writes the field into the builder's state.
+// The functions that generated setters call. Each setter has three overloads,
+// for a temporary, a variable and a const builder, and each overload is a
+// single call to a function here. These pass their `arguments` to a `store`
+// function from Arguments/, which is selected by the setter's parameter type
+// and writes the field into the builder's state.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_SETTERS_H
@@ -17,7 +18,7 @@
 
 namespace mlir::builders::detail {
 
-/// The name by which generated code knows this namespace.
+/// A short alias for this namespace, which generated code uses.
 namespace mb = ::mlir::builders::detail;
 
 inline void store(State &state, Location loc) { state.loc = loc; }
@@ -26,7 +27,7 @@ inline void store(State &state, StringRef name, Attribute attribute) {
   setDiscardable(state, name, attribute);
 }
 
-/// Stands for all of an op's operands, or all its result types.
+/// A tag that selects the `store` for `allOperands` and `allResultTypes`.
 template <bool IsEditing>
 struct All {};
 
@@ -39,8 +40,9 @@ void store(State &state, All<IsEditing>, const Many<T, Range, Element> &given) {
   replaceAll(state, Range(ArrayRef<T>(all)));
 }
 
-/// A light header has this in the place of a parameter type that it can't
-/// spell. The full header specializes it.
+/// A light header uses this placeholder for a setter's parameter type that it
+/// can't declare. The full header specializes it, so the error below only
+/// appears if the setter is called without the full header.
 template <typename Setter>
 struct InFullHeader {
   static_assert(!std::is_same_v<Setter, Setter>,
@@ -52,14 +54,16 @@ struct InFullHeader {
 
 MLIR_BUILDERS_DETAIL_BEGIN_INLINED
 
-/// Returns the state, which `builder` no longer owns.
+/// Sets a field of a temporary builder. Releases the builder's state and
+/// returns it, for the next builder in the chain to own.
 template <typename... Arguments>
 State *setAndMove(Handle &builder, const Arguments &...arguments) {
   detail::store(stateOf(builder), arguments...);
   return release(builder);
 }
 
-/// `Met` has the bits of the required fields that are set.
+/// Sets a field in a copy of `builder`. `Met` is the mask of the required
+/// fields that this setter provides.
 template <uint64_t Met, typename Builder, typename... Arguments>
 auto setInCopy(const Builder &builder, const Arguments &...arguments) {
   Handle copy(builder);
@@ -72,8 +76,9 @@ Builder &setInPlace(Builder &builder, const Arguments &...arguments) {
   return builder;
 }
 
-/// On a variable, a required field's setter returns a copy of another type.
-/// Only after `from` does it change the variable.
+/// Sets a required field of a builder that is held in a variable. This normally
+/// changes the builder's type, so it returns a modified copy. After `from` the
+/// type stays the same, so it modifies the variable itself.
 template <uint64_t Met, typename Builder, typename... Arguments>
 decltype(auto) setInVariable(Builder &builder, const Arguments &...arguments) {
   if constexpr (std::is_same_v<Next<Builder, Met>, Builder>)
@@ -84,7 +89,8 @@ decltype(auto) setInVariable(Builder &builder, const Arguments &...arguments) {
 
 MLIR_BUILDERS_DETAIL_END_INLINED
 
-/// Only for g++'s error message, which shows what a setter takes.
+/// The return type of a deleted fallback overload. It only serves to make g++'s
+/// error message show the setter's parameter type.
 template <typename Parameter>
 struct Takes;
 
@@ -92,11 +98,14 @@ struct Takes;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): this makes a declaration.
 
-/// Declares the overload of a setter that is chosen when no other one accepts
-/// the arguments, so that the mistake gets one short error. It is `volatile` in
-/// order to lose against a default argument. g++ treats an unavailable function
-/// as a hard error even in SFINAE, so there it is deleted, and its return type
-/// shows the parameter type `...`.
+/// Declares a setter's fallback overload, which is chosen when no other
+/// overload accepts the arguments, so that the mistake gives one short error.
+/// It is `volatile` so that an overload with a default argument is the better
+/// match.
+///
+/// With clang, the fallback is marked unavailable. g++ treats an unavailable
+/// function as a hard error even in SFINAE, so there it is deleted instead, and
+/// its return type shows the parameter type that is passed as `...`.
 #if defined(__clang__)
 #define MLIR_BUILDERS_DETAIL_OTHERWISE(name, message, ...)                     \
   __attribute__((unavailable(message))) Recovery(name)(...) const volatile;
@@ -105,9 +114,10 @@ struct Takes;
   mb::Takes<__VA_ARGS__>(name)(...) const volatile = delete;
 #endif
 
-/// The same for a builder that several ops share. g++'s error shows the spec,
-/// and so the op. clang's has only the message, so there each op's spec has
-/// these overloads in a struct `Misuses`, from which the builder inherits them.
+/// Declares the fallback overload in a builder that several ops share. The
+/// error should still name the op. g++ prints the spec, which is enough. clang
+/// prints only the message, so each op's spec declares its own fallbacks in a
+/// struct `Misuses`, and the builder inherits them.
 #if defined(__clang__)
 #define MLIR_BUILDERS_DETAIL_AND_MISUSES , Spec::Misuses
 #define MLIR_BUILDERS_DETAIL_SHARED_OTHERWISE(name, ...)                       \

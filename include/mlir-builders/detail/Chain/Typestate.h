@@ -2,10 +2,11 @@
 //
 // How a builder's type records which required fields are still unset.
 //
-// Every generated builder is a template of a spec, which describes the op, and
-// of a mask with one bit for each required field. Ops with the same setters
-// share the template. For example, arith.addf requires `lhs`, which is bit 0,
-// and `rhs`, which is bit 1:
+// Every generated builder is a class template with two parameters: a spec,
+// which is a struct that describes the op, and a mask with one bit for each
+// required field that is unset. Ops with the same setters share the template.
+// For example, arith.addf requires `lhs`, which is bit 0, and `rhs`, which is
+// bit 1:
 //
 //   make<arith::AddFOp>(b, loc)   is an AddFOpLikeBuilder<AddFOpSpec, 0b11>
 //       .rhs(y)                   is an AddFOpLikeBuilder<AddFOpSpec, 0b01>
@@ -48,7 +49,8 @@ struct SetTwice : Builder {
   }
 };
 
-/// What becomes of a builder when the required fields `Met` are set.
+/// Computes the builder type that a setter returns. `Met` is the mask of the
+/// required fields that the setter provides.
 template <typename Builder, uint64_t Met>
 struct Step;
 
@@ -97,8 +99,9 @@ struct NoBuilder {
                 "\"mlir-builders/<Name>.h\"");
 };
 
-/// A generated header specializes this for each op, attribute and type, with
-/// its `Spec` and the builder to `Start` from.
+/// Maps an op, attribute or type class to its builder. Generated headers
+/// specialize it: `Spec` describes the class, and `Start` is the builder type
+/// that `make` returns.
 template <typename Op>
 struct BuilderFor {
   using Spec = NoBuilder<Op>;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the generated builders of attributes and types have in common.
+// The base class of the generated builders for attributes and types. It has
+// their terminal methods, which pass the stored parameters to the class's `get`
+// or `getChecked`. OpBuilderBase.h is the counterpart for ops.
 
 #ifndef MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H
 #define MLIR_BUILDERS_DETAIL_CHAIN_VALUEBUILDERBASE_H
@@ -9,7 +11,8 @@
 
 namespace mlir::builders::detail {
 
-/// The spec of a class whose `get` doesn't take just its parameters.
+/// The spec for a class that has no `get` method that takes exactly its
+/// parameters. Using it with `make` gives a compile error.
 template <typename Class>
 struct NoPlainGet {
   static_assert(!std::is_same_v<Class, Class>,

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What `create` returns: a chain that gathers named arguments for one of the
-// hand-written builders of an op, an attribute or a type.
+// Defines the creator, which is the builder that `builders::create` returns.
+// Its setters collect named arguments for a hand-written `build` or `get`
+// method of an op, an attribute or a type. Each setter adds its argument to the
+// creator's type, so that the terminal method can use Overloads.h to choose the
+// method at compile time.
 
 #ifndef MLIR_BUILDERS_DETAIL_CREATE_CREATOR_H
 #define MLIR_BUILDERS_DETAIL_CREATE_CREATOR_H
@@ -11,14 +14,16 @@
 
 namespace mlir::builders::detail {
 
-/// `create` has no use for a table of fields.
+/// The `OpInfo` for `create`. It only identifies the class, because `create`
+/// needs no table of fields.
 template <typename Spec>
 inline constexpr OpInfo kOnlyTheName = {
     Spec::kName, {}, kNoFlags, {TypeID::get<typename Spec::Class>}};
 
 template <typename Class>
 struct NoCreator {
-  // Without its header, this is the mistake to report.
+  // If the generated header is missing, report that instead, by instantiating
+  // `NoBuilder`.
   static constexpr bool kHasHeader =
       !std::is_same_v<typename BuilderFor<Class>::Spec, NoBuilder<Class>>;
   static_assert(sizeof(std::conditional_t<kHasHeader, int, NoBuilder<Class>>) !=
@@ -32,8 +37,9 @@ struct NoCreator {
                 "DeclaredClasses record");
 };
 
-/// A generated header specializes this for each class with hand-written
-/// builders, with their `Spec` and the creator to `Start` from.
+/// Maps a class with hand-written builders to its creator. Generated headers
+/// specialize it: `Spec` lists the overloads, and `Start` is the type that
+/// `create` returns.
 template <typename Class>
 struct CreatorFor {
   using Spec = NoCreator<Class>;
@@ -43,12 +49,15 @@ struct CreatorFor {
 template <typename Spec, typename Given>
 using ChoiceFor = Choice<typename Spec::Overloads, Given>;
 
-/// It has no public named members, which would show among the setters.
+/// The base of all creators, which holds the state and the arguments given so
+/// far. Its accessors are friend functions because public members would show up
+/// among the setters.
 template <typename Given>
 class Creator {
 public:
   Creator(State *state, Given given) : handle(state), given(std::move(given)) {}
-  /// It may refer to temporaries, so it must not outlive its expression.
+  /// A creator can't be copied, because it may refer to temporaries and so must
+  /// not outlive its expression.
   Creator(const Creator &) = delete;
   Creator &operator=(const Creator &) = delete;
 
@@ -60,7 +69,7 @@ private:
   Given given;
 };
 
-/// The creator that follows once `argument` is given.
+/// Adds `argument` to `creator`, and returns the next creator in the chain.
 template <template <typename, typename> class Chain, typename Spec,
           typename... Before, typename Argument>
 Chain<Spec, Arguments<Argument, Before...>>
@@ -91,7 +100,8 @@ keepList(Element *elements, std::index_sequence<Indices...>) {
   return {elements};
 }
 
-/// What stands between braces for a `T`: its elements, or else a `T`.
+/// The element type of a braced list that initializes a `T`. If `T` is not a
+/// range, this is `T` itself.
 template <typename T, typename = void>
 struct BetweenBraces {
   using Type = T;
@@ -101,13 +111,16 @@ struct BetweenBraces<T, std::void_t<ElementOf<T>>> {
   using Type = ElementOf<T>;
 };
 
+/// Lists the types that one argument name has in the different overloads.
 template <typename... Each>
 class OneOf {
   template <size_t Index>
   struct Repeated {
     Repeated() = delete;
   };
-  /// Two spellings of one type must not declare one setter twice.
+  /// The type at `Index`, or an unusable placeholder if an earlier entry is the
+  /// same type. Otherwise two spellings of one type would declare the same
+  /// setter twice.
   template <size_t Index, typename... All>
   using Distinct = std::conditional_t<
       llvm::FirstIndexOfType<llvm::TypeAtIndex<Index, All...>, All...>::value ==
@@ -126,8 +139,8 @@ public:
 // Terminal methods
 //===----------------------------------------------------------------------===//
 
-// The terminal method itself warns of a deprecated builder, at the caller's
-// line.
+// Suppress deprecation warnings inside this header. If the chosen builder is
+// deprecated, the terminal method gives the warning at the caller's line.
 LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_PUSH
 
 template <typename Op, typename Pointer>
@@ -146,8 +159,9 @@ struct OpCreatorBase : Creator<Given> {
         detail::call(takeState(), Callee{this}), UncheckedCall());
   }
 
-  /// Builds the op and verifies it in place. On failure, emits a diagnostic
-  /// and erases it. Nothing guards the hand-written builder itself.
+  /// Builds the op and verifies it in place. On failure, emits a diagnostic and
+  /// erases the op. The hand-written builder runs unchecked, so it can still
+  /// assert or crash on invalid arguments.
   template <typename Result = Op>
   auto tryBuild(std::optional<Quiet> quiet = std::nullopt) && {
     return resultOrFailure<typename Returned<Result, Op>::Type>(
@@ -199,7 +213,8 @@ private:
         detail::callWith<Chosen>(givenTo(*creator), [&](auto &&...each) {
           using Pointer =
               typename Chosen::template Pointer<OpBuilder &, OperationState &>;
-          // mlir-tblgen drops a builder that another one's defaults cover.
+          // The exact overload may not exist: mlir-tblgen omits a builder if
+          // another one's default arguments make it redundant.
           if constexpr (llvm::is_detected<BuilderOfType, Op, Pointer>::value)
             static_cast<Pointer>(&Op::build)(
                 builder, state, std::forward<decltype(each)>(each)...);
@@ -229,7 +244,7 @@ template <typename Self, typename Spec, typename Given>
 using WarningCreatorBase = typename ChoiceFor<
     Spec, Given>::Chosen::template Ends<OpCreatorBase<Self, Spec, Given>>;
 
-/// For an attribute or a type.
+/// The terminal methods of a creator for an attribute or a type.
 template <typename Self, typename Spec, typename Given,
           typename Class = typename Spec::Class>
 struct ValueCreatorBase : Creator<Given> {
@@ -291,21 +306,25 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these make declarations.
 
-/// A parameter's default. It is passed on as it is written, braces and all.
+/// Defines the default value of the parameter at `position`. The value is
+/// passed to a continuation exactly as ODS spells it, so it may be a braced
+/// list.
 #define MLIR_BUILDERS_DETAIL_DEFAULT(position, ...)                            \
   template <typename OdsNext>                                                  \
   static auto withDefault(mb::At<position>, OdsNext odsNext) {                 \
     return odsNext(__VA_ARGS__);                                               \
   }
 
-/// The setter for a name that has the type `...` in every overload.
+/// Defines the setter for an argument that has the same type, `...`, in every
+/// overload.
 #define MLIR_BUILDERS_DETAIL_ARGUMENT(name, ...)                               \
   auto(name)(__VA_ARGS__ value) && {                                           \
     return mb::give(*this, mb::Expression<Argument::name, __VA_ARGS__>{        \
                                static_cast<__VA_ARGS__ &&>(value)});           \
   }
 
-/// For a name with several types, it takes any expression, and `{}`.
+/// Defines the setter for an argument whose type differs between overloads. It
+/// accepts any expression, and `{}`.
 #define MLIR_BUILDERS_DETAIL_ANY_ARGUMENT(name)                                \
   template <typename T = mb::EmptyBraces>                                      \
   auto(name)(T && value) && {                                                  \
@@ -313,8 +332,11 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
         *this, mb::keepExpression<Argument::name>(static_cast<T &&>(value)));  \
   }
 
-/// And these take other braces, for one of the `OneOf` that `...` is. The
-/// second, for braces that are not a list, is `const` only to lose a tie.
+/// Defines two more setters for such an argument, which accept non-empty
+/// braces. `...` is the `OneOf` of the argument's types, and `index` selects
+/// one of them. The first setter takes a list of elements, and the second takes
+/// any other braced initializer. The second is `const` only so that the first
+/// wins when both match.
 #define MLIR_BUILDERS_DETAIL_BRACES(name, index, ...)                          \
   template <size_t Size>                                                       \
   auto(name)(__VA_ARGS__::template Element<index>(&&list)[Size]) && {          \
@@ -327,7 +349,8 @@ LLVM_SUPPRESS_DEPRECATED_DECLARATIONS_POP
                         static_cast<decltype(value) &&>(value)});              \
   }
 
-/// For an overload's struct: terminal methods that warn that it is deprecated.
+/// Used inside the struct of a deprecated overload. Defines terminal methods
+/// that give the deprecation warning.
 #define MLIR_BUILDERS_DETAIL_DEPRECATED(message)                               \
   template <typename Base>                                                     \
   struct Ends : Base {                                                         \

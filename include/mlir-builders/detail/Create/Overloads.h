@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// Chooses the hand-written builder that `create`'s named arguments mean, and
-// calls it with them.
+// Overload resolution for `builders::create`. The caller passes arguments by
+// name and in any order, so C++ can't choose among the hand-written builders
+// directly. `Choice` selects one at compile time, and `callWith` calls it with
+// the arguments in order and the defaults filled in. The terminal methods in
+// Creator.h use both.
 
 #ifndef MLIR_BUILDERS_DETAIL_CREATE_OVERLOADS_H
 #define MLIR_BUILDERS_DETAIL_CREATE_OVERLOADS_H
@@ -10,8 +13,10 @@
 
 namespace mlir::builders::detail {
 
-/// A generated header derives from this for each hand-written builder of
-/// `Class`. One with defaults lowers `kNumRequired`, and has `withDefault`s.
+/// Describes one hand-written builder of `Class`. `Names` are the ids of its
+/// parameter names. A generated header derives a struct from this for each
+/// builder. If the builder has default arguments, that struct lowers
+/// `kNumRequired` and defines a `withDefault` for each.
 template <typename Class, typename Function, auto... Names>
 struct Overload;
 
@@ -25,7 +30,8 @@ struct Overload<Class, Result(Parameters...), Names...> {
 
   template <unsigned Position>
   using Parameter = llvm::TypeAtIndex<Position, Parameters...>;
-  /// The real function's type, in which `Leading` come first.
+  /// The pointer type of the real function, whose parameter list starts with
+  /// `Leading`, such as `OpBuilder &` and `OperationState &`.
   template <typename... Leading>
   using Pointer = Result (*)(Leading..., Parameters...);
 
@@ -34,7 +40,7 @@ struct Overload<Class, Result(Parameters...), Names...> {
   template <typename Base>
   using Ends = Base;
 
-  /// `kSize` if there is no such parameter.
+  /// Returns the position of the parameter `name`, or `kSize` if there is none.
   static constexpr unsigned positionOf(unsigned name) {
     unsigned position = 0;
     while (position != kSize && kNames[position] != name)
@@ -66,7 +72,8 @@ struct Expression {
   T value;
 };
 
-/// A braced list, which is written again once its parameter is known.
+/// An argument that was a braced list. `passTo` puts the elements in braces
+/// again, once the parameter's type is known.
 template <unsigned Name, typename Element, size_t... Indices>
 struct BracedList {
   static constexpr unsigned kName = Name;
@@ -112,8 +119,9 @@ template <typename Argument, typename Callee>
 using Passed =
     decltype(std::declval<Argument &>().passTo(std::declval<Callee>()));
 
-/// Takes one argument. A function pointer wouldn't do: in a call through one,
-/// g++ turns a C array into a pointer, which converts to no list.
+/// A callable that tests whether an argument converts to `Parameter`. A
+/// function pointer can't be used for this: in a call through one, g++ decays a
+/// C array to a pointer, which no longer converts to a list.
 template <typename Parameter>
 struct Only {
   void operator()(Parameter) const;
@@ -169,7 +177,9 @@ struct Fitting {
   static constexpr bool knowsAll() {
     return !(isUnknown<Overload, Given>() || ...);
   }
-  /// Zero if it can be called. A forgotten argument is the likeliest mistake.
+  /// Scores how far the overload is from being callable, where zero means that
+  /// it is. A missing argument costs least, because it is the likeliest
+  /// mistake.
   static constexpr unsigned distance() {
     unsigned sum = knowsAll() ? 0 : 1U << 16;
     for (unsigned position = 0; position != Overload::kSize; ++position) {
@@ -214,7 +224,8 @@ private:
   }
 
 public:
-  /// The one to call, or else the nearest.
+  /// The index of the overload to call. If none is callable, this is the
+  /// closest one, which the error messages then refer to.
   static constexpr unsigned kIndex = choose();
   using Chosen = llvm::TypeAtIndex<kIndex, Candidates...>;
   using Fit = Fitting<Chosen, Given...>;
@@ -223,8 +234,8 @@ public:
       kDistance<Chosen> == 0 &&
       ((Arguments<Given...>::count(Given::kName) == 1) && ...);
 
-  // The generated `check` has a static_assert for each of these. For any one
-  // mistake only one is true, so that there is only one error.
+  // The generated `check` has a static_assert for each of the following
+  // predicates. A mistake makes only one of them true, so it gives one error.
 
   static constexpr bool lacks(unsigned name) {
     return Fit::knowsAll() && Fit::lacks(name);
@@ -235,9 +246,11 @@ public:
   static constexpr bool repeats(unsigned name) {
     return Arguments<Given...>::count(name) > 1;
   }
-  /// The first name that no overload has together with another that was given.
+  /// Whether `name` is the first argument found that conflicts with another
+  /// given argument, meaning that no overload has both.
   static constexpr bool clashes(unsigned name) { return firstClash() == name; }
-  /// Whether it takes three names or more to rule out every overload.
+  /// Whether no overload has all the given names, although each pair of them
+  /// appears together in some overload.
   static constexpr bool clashesOnlyAsAWhole() {
     return !Fit::knowsAll() && firstClash() == kNoName;
   }
@@ -260,8 +273,9 @@ private:
   }
 };
 
-/// Calls `callee` with each parameter's argument or default. Each is passed on
-/// rather than returned, so that the temporaries that it refers to live on.
+/// Calls `callee` with the argument or the default for each parameter. Each
+/// recursive step passes one more value on to the next instead of returning it,
+/// which keeps alive any temporaries that the value refers to.
 template <typename Overload, typename Given, typename Callee, typename... Ready>
 LLVM_ATTRIBUTE_ALWAYS_INLINE auto callWith(Given &given, Callee callee,
                                            Ready &&...ready) {

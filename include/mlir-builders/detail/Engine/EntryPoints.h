@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// The functions of the engine that start and finish a builder. Runtime/ defines
-// them. A function that takes a `State *` takes ownership of it, so that a call
-// site needs no code to clean up.
+// Declares the functions through which builders enter the engine, which is the
+// non-template code in Runtime/ that turns a state into an op. `from` and the
+// terminal methods call them. A function that takes a `State *` takes ownership
+// of it, so that call sites need no cleanup code.
 
 #ifndef MLIR_BUILDERS_DETAIL_ENGINE_ENTRYPOINTS_H
 #define MLIR_BUILDERS_DETAIL_ENGINE_ENTRYPOINTS_H
@@ -11,8 +12,8 @@
 
 namespace mlir::builders::detail {
 
-/// The caller of a terminal method, for a fatal error to name. As a default
-/// argument it is filled in at the caller's line.
+/// The source location of a call to a terminal method, which fatal errors
+/// print. It is used as a default argument, so it records the caller's line.
 struct CheckedCall {
   explicit CheckedCall(const char *file = __builtin_FILE(),
                        unsigned line = __builtin_LINE())
@@ -24,8 +25,9 @@ struct CheckedCall {
 struct UncheckedCall {};
 
 /// With assertions on, a build also checks the fields against their ODS
-/// constraints before a hint or type inference uses them. The two kinds of call
-/// have different types so that files of both kinds can be in one program.
+/// constraints before a hint or type inference uses them. The two modes use
+/// different types, so that a program can mix files that were compiled with and
+/// without `NDEBUG`.
 #ifdef NDEBUG
 using Call = UncheckedCall;
 #else
@@ -39,7 +41,7 @@ struct Quiet {
 
 struct TryOptions {
   bool isQuiet;
-  /// For `tryBuild<Value>()`.
+  /// Whether the op must have exactly one result, as for `tryBuild<Value>()`.
   bool needsOneResult;
 };
 
@@ -50,16 +52,17 @@ Operation *tryBuild(State *state, TryOptions options);
 SmallVector<Value> buildOrFold(State *state, UncheckedCall);
 SmallVector<Value> buildOrFold(State *state, CheckedCall call);
 
-/// For `build<Value>()`. Any other number of results is a fatal error.
+/// Returns the only result of `op`, for `build<Value>()`. It is a fatal error
+/// if the op has any other number of results.
 Value onlyResultOf(Operation *op, UncheckedCall);
 Value onlyResultOf(Operation *op, CheckedCall call);
 
-/// For `buildAndReplace`: has the build insert with `rewriter`, and replace
-/// `old`. Returns `state`.
+/// Prepares `state` for `buildAndReplace`, so that the build inserts the op
+/// with `rewriter` and then replaces `old`. Returns `state`.
 State *replacing(State *state, RewriterBase &rewriter, Operation *old);
 
-/// The terminal methods of `create`, for which a hand-written builder does the
-/// work.
+/// A callback that runs a hand-written `build` method. The three functions
+/// below implement the terminal methods of `create` with it.
 using HandWritten = function_ref<void(OpBuilder &, OperationState &)>;
 Operation *call(State *state, HandWritten handWritten);
 Operation *tryCall(State *state, HandWritten handWritten, TryOptions options);
@@ -69,17 +72,19 @@ SmallVector<Value> callOrFold(State *state, HandWritten handWritten);
 void runTransaction(OpBuilder &builder, Driver driver,
                     function_ref<bool()> body);
 
-/// The state for an attribute or a type. It has failed if `dialect` isn't
-/// loaded.
+/// Creates the state for a builder of an attribute or a type. If `dialect`
+/// isn't loaded, the state records that as its error.
 State *newParameters(const OpInfo &info, StringRef dialect,
                      MLIRContext *context);
-/// Each reports the state's failure, if it has one.
+/// These report the error that `state` has recorded, if any: the first as a
+/// fatal error, and the second as a diagnostic.
 void requireNoFailure(const State &state);
 LogicalResult emitFailure(const State &state, Location loc);
 
 /// For `from`: reads `op`, and marks the fields that are to be inferred again.
 void startEditing(State &state, Operation *op);
-/// The same for `fromGeneric`, which can trust nothing about what it is given.
+/// Like `startEditing`, but for `fromGeneric`, whose input need not match the
+/// op and so has to be checked.
 void readGeneric(State &state, Operation *old);
 void readGeneric(State &state, TypeRange resultTypes, ValueRange operands,
                  ArrayRef<NamedAttribute> attributes);
@@ -87,21 +92,22 @@ void readGeneric(State &state, TypeRange resultTypes, ValueRange operands,
 /// described fields which have changed. Returns `state`, which may be null.
 State *finishEditing(State *state);
 
-/// The location of `op`. If it is null, a fatal error says that it was given to
-/// `function`.
+/// Returns the location of `op`. If `op` is null, reports a fatal error that
+/// names `function` as the function that received it.
 Location locationOf(Operation *op, const OpInfo &info, const char *function);
 
 // The rebuild pass and --emit-builder-code also use the steps of `from`.
 
-/// Reads all that the op's table describes.
+/// Reads the fields and the discardable attributes of `op` into `state`, except
+/// for native properties and the extra fields of hints.
 void readFields(State &state, Operation *op);
-/// The fields of `op`, read into `state`, that hold just what the builder would
-/// have inferred.
+/// Returns the fields of `op` whose values equal what the builder would infer.
+/// `state` must have been read from `op`.
 SmallVector<unsigned> findInferred(const State &state, Operation *op);
-/// For each region of `op` whose block arguments aren't what its hint says, its
-/// field.
+/// Returns the field of each region of `op` whose block argument types differ
+/// from those that its hint gives.
 SmallVector<unsigned> findUnusualArguments(const State &state, Operation *op);
-/// The dictionary of `op`, less the fields that it keeps there.
+/// Returns the attribute dictionary of `op` without its inherent attributes.
 DictionaryAttr discardableAttrsOf(const OpInfo &info, Operation *op);
 
 } // namespace mlir::builders::detail

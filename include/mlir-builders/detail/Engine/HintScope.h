@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What the code of a hint sees of the op that is being built. Its placeholders
-// expand to these members. Runtime/Hints.cpp defines them.
+// Defines `HintScope`, the interface between a hint's C++ code and the op that
+// is being built. The generator expands the placeholders in that code, such as
+// `$_block`, to members of this class. Runtime/Hints.cpp has the definitions.
 
 #ifndef MLIR_BUILDERS_DETAIL_ENGINE_HINTSCOPE_H
 #define MLIR_BUILDERS_DETAIL_ENGINE_HINTSCOPE_H
@@ -11,19 +12,20 @@
 
 namespace mlir::builders::detail {
 
-/// Out of line, since each cast to an interface is some 400 bytes of code.
+/// Casts to an attribute interface. This is not inlined, because each such cast
+/// is about 400 bytes of code.
 template <typename Interface>
 LLVM_ATTRIBUTE_NOINLINE Interface asInterface(Attribute attribute) {
   return llvm::dyn_cast_if_present<Interface>(attribute);
 }
 
-/// Needs no cast, which would be slow to compile: the setter has already
-/// checked the attribute's class.
+/// Reads an attribute field. The setter has already checked the attribute's
+/// class, so this skips the cast, which would be slow to compile.
 inline void load(const State &state, unsigned field, Attribute &attribute) {
   attribute = state.get<Attribute>(field);
 }
-/// An attribute interface also holds its implementation, so it does need a
-/// cast.
+/// Overload for attribute interfaces. An interface also holds a pointer to its
+/// implementation, so it does need a cast.
 template <typename T, If<sizeof(T) != sizeof(Attribute)> = 0>
 void load(const State &state, unsigned field, T &attribute) {
   attribute = asInterface<T>(state.get<Attribute>(field));
@@ -40,7 +42,8 @@ inline InFlightDiagnostic emitNothing(Location loc) {
   return diagnostic;
 }
 
-/// `$_emitError`.
+/// The type of the `$_emitError` placeholder, with which a hint fails the
+/// build.
 class ErrorEmitter {
 public:
   explicit ErrorEmitter(State &state) : state(state) {}

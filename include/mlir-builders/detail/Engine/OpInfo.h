@@ -48,8 +48,8 @@ enum FieldFlags : uint16_t {
   kExtra = 1 << 3,
   /// An attribute that is kept in the op's dictionary, not its properties.
   kInDictionary = 1 << 4,
-  /// A field that the user may leave unset, since it is then inferred. A
-  /// region gets an entry block.
+  /// The caller may leave the field unset, and it is then inferred. For a
+  /// region, this means that it gets an entry block.
   kInferred = 1 << 5,
   /// A region that may hold no block.
   kMayBeEmpty = 1 << 6,
@@ -75,7 +75,7 @@ struct FieldInfo {
   /// The field whose type this result has.
   int16_t sameTypeAs;
   Kind kind;
-  /// By the time that the op is created.
+  /// Whether the field must have a value by the time that the op is created.
   bool mustBeSet;
 
   static constexpr int16_t kNoField = -1;
@@ -88,13 +88,15 @@ struct FieldInfo {
   }
 };
 
-/// A piece of generated code, mostly a hint's, and when the engine runs it.
+/// A generated function, usually the code of a hint, together with flags that
+/// say when the engine runs it.
 struct Hint {
   enum When : uint16_t {
     /// The attribute states a fact about the fields in `needs`, so `from` drops
-    /// it if one of them changes. Its code, if any, can forbid that.
+    /// it if one of them changes. The hint's code, if any, can declare that
+    /// dropping it is unsafe.
     Describes = 1 << 0,
-    /// Gives a field that is unset its value.
+    /// Computes the value of a field that is unset.
     Default = 1 << 1,
     /// Replaces the value of a field that is set.
     Conversion = 1 << 2,
@@ -111,9 +113,10 @@ struct Hint {
     Terminator = 1 << 8,
     /// Reads an extra field from an existing op.
     ReadOld = 1 << 9,
-    /// The same code, to check an extra field against a result that is set.
+    /// Runs the code of a `ReadOld` hint on the new op, to check that an extra
+    /// field agrees with a result type that the caller also set.
     Agreement = 1 << 10,
-    /// Refuses an op that its verifier would crash on.
+    /// Rejects an op on which MLIR's verifier would crash.
     Precondition = 1 << 11,
     /// Adds the terminator that yields what a region's callback returned.
     Yield = 1 << 12,
@@ -122,14 +125,15 @@ struct Hint {
   uint16_t when;
   uint16_t field;
   void (*run)(HintScope &);
-  /// It doesn't run while one of these fields is unset.
+  /// The fields that the code reads. The hint is skipped if any is unset.
   ArrayRef<unsigned> needs = {};
 
   constexpr bool is(unsigned flag) const { return (when & flag) != 0; }
 };
 
-/// How an operand that is given as a number becomes a constant. The first of
-/// `sameTypeAs`, `elementOf` and `makeType` that has an answer gives its type.
+/// Describes how to create the constant for an operand that was given as a
+/// number. The constant's type comes from `sameTypeAs`, `elementOf` or
+/// `makeType`, which are tried in that order.
 struct NumberRule {
   uint16_t field;
   /// The dialect that materializes the constant. Null for the op's own.
@@ -137,7 +141,7 @@ struct NumberRule {
   Type (*makeType)(Builder &);
   /// The operands and results that ODS gives the same type.
   ArrayRef<unsigned> sameTypeAs = {};
-  /// An operand or result whose element type it has.
+  /// An operand or result whose element type is the constant's type.
   int16_t elementOf = FieldInfo::kNoField;
 };
 
@@ -152,14 +156,16 @@ enum OpFlags : uint8_t {
   kSameResultSizes = 1 << 3,
   /// The op has attributes in its dictionary, or segment sizes there.
   kUsesDictionary = 1 << 4,
-  /// Its inference indexes the operands as if each field had one.
+  /// The op's `inferReturnTypes` indexes the operands as if each ODS operand
+  /// held exactly one value.
   kInfersByPosition = 1 << 5,
-  /// Its inference is hand-written, so it may read the regions.
+  /// The op's `inferReturnTypes` is hand-written, so it may read the regions.
   kInfersByHand = 1 << 6,
   kSegmentsInDictionary = 1 << 7,
 };
 
-/// What only an op's C++ class can do. Tables.h fills it in.
+/// Pointers to the functions that need the op's C++ class. `functionsOf` in
+/// Tables.h fills them in.
 struct OpFunctions {
   TypeID (*id)() = nullptr;
   /// The part of the op's verifier that mlir-tblgen wrote.
@@ -171,14 +177,15 @@ struct OpFunctions {
   LogicalResult (*infer)(MLIRContext *, std::optional<Location>, ValueRange,
                          DictionaryAttr, PropertiesRef, RegionRange,
                          SmallVectorImpl<Type> &) = nullptr;
-  /// Reads an op's native properties, and drops its caches. Null if it has
-  /// neither.
+  /// Reads an existing op's native properties, and drops the attributes that a
+  /// `CacheHint` names. Null if the op has neither.
   void (*readOld)(State &, Operation *) = nullptr;
-  /// Null unless the op keeps attributes of its own in its dictionary.
+  /// Tests whether an attribute has the class that `field` requires. Null
+  /// unless the op keeps inherent attributes in its dictionary.
   bool (*hasClassOf)(unsigned field, Attribute) = nullptr;
 };
 
-/// An array or none, whose rows a constant expression can read.
+/// A view of a possibly empty array, which is usable in constant expressions.
 template <typename Row>
 struct Table {
   constexpr Table() = default;
@@ -189,8 +196,9 @@ struct Table {
   uint16_t size = 0;
 };
 
-/// The fields are in this order: the operands, attributes and properties; the
-/// results; the regions; the successors; and those that hints declare.
+/// Describes one op. Its fields are numbered in this order: the arguments
+/// (operands, attributes and properties), the results, the regions, the
+/// successors, and finally the extra fields that hints declare.
 struct OpInfo {
   constexpr OpInfo(const char *name, Table<FieldInfo> fields = {},
                    unsigned flags = kNoFlags, OpFunctions functions = {},
@@ -225,8 +233,8 @@ struct OpInfo {
   uint16_t numFields;
   uint16_t numHints;
   uint16_t numNumbers;
-  /// How many fields there are of each kind. If the op has only arguments,
-  /// those that hints declare count among them.
+  /// The number of fields of each kind. If the op has no results, regions or
+  /// successors, `numArguments` also counts the extra fields of hints.
   uint16_t numArguments = 0;
   uint16_t numResults = 0;
   uint16_t numRegions = 0;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
-// What an op's generated `createOp` is written with. That function is the last
-// step of a build. It copies the fields from the state into the flat lists that
-// `Operation::create` takes, and keeps the op's properties on the stack. For
-// arith.addf it does this:
+// Defines `Parts`, the helper that each op's generated `createOp` function
+// uses. That function is the last step of a build. It copies the fields from
+// the state into the flat lists that `Operation::create` takes, and keeps the
+// op's properties on the stack. For arith.addf it does this:
 //
 //   Op::Properties properties{};
 //   parts.addOperand(lhs);
@@ -22,14 +22,16 @@ namespace mlir::builders::detail {
 
 // Runtime/Create.cpp defines these.
 
-/// Fails the build for the first field that the op needs and lacks. Returns
-/// null.
+/// Fails the build with an error about the first required field that is unset.
+/// Returns null.
 Operation *failAsMissing(State &state);
-/// Each copies a list that is set to `out`, and returns its size.
+/// These copy the elements of the variadic `field`, which must be set, to
+/// `out`, and return their number.
 int32_t copyList(const State &state, unsigned field, Value *out);
 int32_t copyList(const State &state, unsigned field, Type *out);
 int32_t copyList(const State &state, unsigned field, Block **out);
-/// Returns the draft's room, which may have moved, or null on failure.
+/// Infers the result types that are unset. Returns the buffer `Draft::room`,
+/// which may have been reallocated, or null on failure.
 Word *inferUnsetResults(Draft &draft, size_t numOperands, void *properties);
 Operation *createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
                           size_t numSuccessors, void *properties);
@@ -39,7 +41,8 @@ Operation *createFromRoom(Draft &draft, size_t numOperands, size_t numResults,
 /// because g++ gives up on it in a file with the tables of many ops.
 class Parts {
 public:
-  /// `room` belongs to `draft`, and has a word for every element of `state`.
+  /// `room` is the buffer for the lists. It belongs to `draft`, and has a word
+  /// for every operand, result type and successor in `state`.
   Parts(Draft &draft, State &state, Word *room)
       : draft(draft), state(state), room(room) {}
 
@@ -53,7 +56,8 @@ public:
     return addList<Value>(field, numOperands);
   }
 
-  /// These two give a result that is unset the type that ODS ties it to.
+  /// If `result` is unset, these two give it the type of the operand or the
+  /// other result that ODS says has the same type.
   LLVM_ATTRIBUTE_ALWAYS_INLINE void defaultToTypeOfOperand(unsigned result,
                                                            unsigned operand) {
     if (!state.has(result) && state.has(operand))

@@ -17,12 +17,13 @@ namespace mlir::builders::detail {
 
 using Word = uintptr_t;
 
-/// A field's slot is zero when it is unset. Otherwise it is a pointer, or says
-/// where a list is, and has these tags in its low bits.
+/// The tags in the low bits of a field's slot. A slot is zero if the field is
+/// unset. Otherwise its remaining bits hold a pointer, or an index into
+/// `State::lists`.
 enum Tag : uint8_t {
-  /// Came from the old op in `from`.
+  /// The value was copied from the old op by `from`.
   kInherited = 1,
-  /// Came from the old op, and is to be inferred again.
+  /// The value was copied from the old op, and the build will infer it again.
   kProvisional = 2,
   /// An operand, or an element of a list of them, that was given as a number.
   /// It is an attribute until the build creates the constant.
@@ -55,7 +56,8 @@ T fromWord(Word word) {
     return T::getFromOpaquePointer(pointer);
 }
 
-/// What a field keeps on the heap. Copies of a builder share it.
+/// The base class of objects that a field keeps on the heap, such as a region's
+/// callback. Copies of a builder share these objects.
 struct Owned : llvm::ThreadSafeRefCountedBase<Owned> {
   virtual ~Owned() = default;
 };
@@ -63,10 +65,12 @@ struct Owned : llvm::ThreadSafeRefCountedBase<Owned> {
 /// The parts of a state that most builders never need.
 struct Extras;
 
-/// What the static type of the caller's builder says about it.
+/// Records which kind of rewrite driver the caller's `OpBuilder` belongs to, as
+/// far as its static type shows. `Journal` needs this to undo a failed build.
 struct Driver {
   enum Kind : uint8_t {
-    /// An `OpBuilder` or a `RewriterBase`, which may be a conversion's.
+    /// A plain `OpBuilder` or `RewriterBase`, which may or may not belong to a
+    /// dialect conversion.
     Unknown,
     /// A dialect conversion, which records much of what its rewriter does
     /// without notifying a listener.
@@ -74,13 +78,13 @@ struct Driver {
     Other
   };
 
-  /// The builder again, if it is known to be a rewriter.
+  /// The same object as the builder, if that is known to be a rewriter.
   RewriterBase *rewriter = nullptr;
   Kind kind = Unknown;
 };
 
-/// All that a builder was given. It is followed in memory by one slot for each
-/// field, so that a setter is a store at a fixed offset.
+/// Holds everything that a builder was given. One slot for each field follows
+/// the struct in memory, so that a setter is a store at a fixed offset.
 struct State {
   State(const OpInfo &info, OpBuilder &builder, Location loc)
       : info(&info), builder(&builder), loc(loc) {}
@@ -113,7 +117,8 @@ struct State {
   Driver driver;
   /// Whether any operand was given as a number.
   bool hasNumbers = false;
-  /// Each list: its size, and then the elements, at which its slot points.
+  /// The storage for all lists. Each list is its size followed by its elements,
+  /// and the field's slot holds the index of the first element.
   SmallVector<Word, 64> lists;
 };
 
@@ -133,13 +138,14 @@ bool checkDialectIsLoaded(State &state);
 
 /// Sets a variadic field, and returns the place for its `count` elements.
 Word *allocateList(State &state, unsigned field, size_t count);
-/// Each sets a variadic field, and frees the list that it had.
+/// These set a variadic field, and free its previous list.
 void setList(State &state, unsigned field, ArrayRef<Value> values);
 void setList(State &state, unsigned field, ArrayRef<Type> types);
 void setList(State &state, unsigned field, ValueRange values);
 void setList(State &state, unsigned field, TypeRange types);
 void setList(State &state, unsigned field, BlockRange blocks);
-/// A null `element` unsets the field, unless it is required.
+/// Sets a variadic field to a single element. A null `element` unsets the
+/// field, or fails the build if the field is required.
 void setListOfOne(State &state, unsigned field, Word element);
 void unsetList(State &state, unsigned field);
 
@@ -148,11 +154,11 @@ void setBytes(State &state, unsigned field, Word bytes);
 /// Replaces the heap object that a field owns. `owned` may be null.
 void own(State &state, unsigned field, Owned *owned);
 
-/// A null attribute removes the name.
+/// Sets a discardable attribute, or removes it if `attribute` is null.
 void setDiscardable(State &state, StringRef name, Attribute attribute);
 void removeDiscardable(State &state, StringRef name);
 
-/// Each replaces all of the op's fields of that kind, keeping the segments.
+/// These replace all operands or all result types, and keep the segment sizes.
 void replaceAll(State &state, ValueRange operands);
 void replaceAll(State &state, TypeRange resultTypes);
 

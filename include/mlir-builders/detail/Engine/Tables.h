@@ -24,7 +24,8 @@ LogicalResult verifyOds([[maybe_unused]] Operation *op) {
     return success();
 }
 
-/// Adds to the generated functions those that every op's class has.
+/// Returns the `OpFunctions` of `Op`. The arguments are the generated
+/// functions, and the rest come from the op's class.
 template <typename Op>
 constexpr OpFunctions
 functionsOf(decltype(OpFunctions::create) create,
@@ -64,7 +65,8 @@ void addImplicitTerminator(HintScope &scope) {
   scope.builder().create(state);
 }
 
-/// Ends the scope's block with a `Terminator` of what a callback returned.
+/// Ends the scope's block with a `Terminator` whose operands are the values
+/// that the region's callback returned.
 template <typename Terminator>
 void yieldWith(HintScope &scope) {
   scope.yieldWith({Terminator::getOperationName()});
