@@ -17,7 +17,7 @@ def : HintsFor<"builtin.module", [EntryBlockHint<"bodyRegion">]>;
 if !not(!exists<AttrDef>("FileLineColLoc")) then
   def : HandWrittenClass<"builtin", "FileLineColLoc">;
 
-// An alias keeps this name.
+// Where ODS no longer defines this attribute, a C++ alias keeps its name, so it is not gone.
 if !not(!exists<AttrDef>("Builtin_DenseIntOrFPElementsAttr")) then
   def : HandWrittenClass<"builtin", "DenseIntOrFPElementsAttr">;
 

@@ -14,7 +14,7 @@ include "SwitchHints.td"
 def : DialectBuildersByName<"llvm", [
   "mlir-builders/Hints/LLVM.h", "mlir-builders/Hints/Switch.h"]>;
 
-// The ops' files don't include the one that defines these.
+// The ops' .td files don't include the file that defines these types.
 foreach name = ["Label", "Metadata", "Token", "Void"] in
   def : GettableClass<"llvm", "LLVM" # name # "Type">;
 

@@ -53,7 +53,7 @@ def : HintsForClass<"LinalgStructuredBase_Op", NamedOp<"region">.hints,
 foreach op = withCombiner in
   def : HintsIf<op, "", NamedOp<"combiner">.hints>;
 
-// These move elements of any type.
+// These ops only move elements, so their bodies accept any type.
 foreach op = ["linalg.copy", "linalg.fill"] in
   def : HintsFor<op, [NamedBody<"region">]>;
 
@@ -77,7 +77,7 @@ def : HintsFor<"linalg.generic", [
   ResultsFollow<"outputs", "result_tensors">,
   ScalarArguments<"region", "$inputs", "$outputs">]>;
 
-// The op overrides this method for as long as `init` has no block argument.
+// In the versions of MLIR where linalg.map overrides this method, `init` has no block argument.
 foreach onlyInputs = [false, true] in
   let conditions = [IfOpDeclares<"linalg.map", "getOpOperandsMatchingBBargs()", onlyInputs>] in
   def : HintsFor<"linalg.map", [
@@ -137,7 +137,8 @@ def : HintsSince<21, "linalg.pack", "", [ElementOperandHint<"padding_value", "so
 class Transposed<string name, string op, int numLoops, string maps>
     : HintsForSubclass<name, op, [DefaultHint<"indexing_maps",
         "mb::hints::projections($_builder, " # numLoops # ", {" # maps # "})">]> {
-  // These classes replace ops that LLVM's build generated, as it does linalg.fill.
+  // These subclasses replaced ops that LLVM's build generated. A checkout lacks all generated ops,
+  // so test for linalg.fill to tell that case from a version in which the old ops are gone.
   let conditions = [IfOpHas<"linalg.fill">, IfOpLacks<"linalg.matmul_transpose_a">];
   defvar attributes = CArg<"ArrayRef<NamedAttribute>", "{}">;
   let builders = [
@@ -155,7 +156,7 @@ def : Transposed<"BatchMatmulTransposeAOp", "linalg.batch_matmul", 4,
 def : Transposed<"BatchMatmulTransposeBOp", "linalg.batch_matmul", 4,
                  "{0, 1, 3}, {0, 2, 3}, {0, 1, 2}">;
 
-// They take memrefs too, and then have no result.
+// In newer versions, pack and unpack also take memrefs, and then have no result.
 let conditions = [IfOpHas<"linalg.pack">, IfOpLacks<"linalg.pack", "result", "AnyRankedTensor">] in
 def : HintsForClass<"Linalg_RelayoutOp", [
   DefaultHint<"result", "dyn_cast<RankedTensorType>($dest.getType())">]>;

@@ -13,7 +13,7 @@
 include "mlir-builders/Hints.td"
 
 class Shipped {
-  // The build reads this line too.
+  // CMake reads this line too.
   int newestTestedMLIR = 23;
   // The project's own tests define this, so that a hint that doesn't match a
   // tested release is an error.
@@ -62,7 +62,7 @@ class RenamedIn<string op, string from, string to>
   let conditions = [IfOpHas<op, to>, IfOpLacks<op, from>];
 }
 
-// These two are ignored while the old op is still defined.
+// The next two hints are ignored while the old op is still defined.
 class Succeeded<string removed, string successor, string advice = "">
     : SuccessorHint<removed, successor, advice>, Shipped;
 

@@ -88,7 +88,7 @@ def : HintsFor<"tensor.pad", [ElementOperandHint<"constantPadValue", "source">]>
 def : HintsFor<"tensor.splat", [ElementOperandHint<"input", "aggregate">]>;
 
 def : HintsFor<"tensor.gather", [DescribesHint<"unique", ["indices"]>]>;
-// This one is invalid without the attribute.
+// tensor.scatter is invalid without `unique`, so `from` must not drop it.
 def : HintsFor<"tensor.scatter", [DescribesHint<"unique", ["indices"], "true">]>;
 
 #endif // MLIR_BUILDERS_TENSOR_TD

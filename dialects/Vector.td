@@ -33,7 +33,7 @@ class Transfer<string base, string vectorType, string vectorField> {
 class ResultIfTensor<string base>
     : DefaultHint<"result", "mb::hints::typeIfTensor($" # base # ")">;
 
-// Holds where the op's field goes by `name`, which is `oldName` or its successor.
+// True if a field that MLIR renamed from `oldName` is called `name` in this version.
 class IfNamed<string op, string oldName, string name>
     : IfOpHas<op, oldName, "", !eq(name, oldName)>;
 

@@ -73,7 +73,6 @@ struct EditedText {
 };
 
 /// Fails if `style` is not a valid formatting style, such as "LLVM" or "file".
-/// `style` is as clang-format's option of that name.
 llvm::Error checkStyle(llvm::StringRef style);
 
 /// Returns an edit that adds `header` to the #includes at the start of `code`,

@@ -51,7 +51,6 @@ struct Scope {
   std::string root;
   std::string buildFolder;
   /// The formatting style for edited lines, such as "LLVM" or "file".
-  /// As clang-format's option of that name.
   std::string style;
   std::shared_ptr<clang::tooling::CompilationDatabase> database;
   /// The flags that the user adds at the start and the end of each command.
