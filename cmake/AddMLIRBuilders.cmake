@@ -193,10 +193,13 @@ function(add_mlir_builders target)
     _mlir_builders_add_tables(${target}Tables "${source}")
     # This brings whatever the caller links to <target>, such as the dialect's library.
     target_link_libraries(${target}Tables PRIVATE ${target})
-    # The tables include the op headers. add_public_tablegen_target() lists its targets here.
-    if(LLVM_COMMON_DEPENDS)
-      add_dependencies(${target}Tables ${LLVM_COMMON_DEPENDS})
-    endif()
+    # The tables include the op headers, so they wait for the same targets as a library from
+    # add_mlir_dialect_library() does.
+    foreach(generator IN LISTS LLVM_COMMON_DEPENDS ITEMS mlir-headers)
+      if(TARGET ${generator})
+        add_dependencies(${target}Tables ${generator})
+      endif()
+    endforeach()
     target_include_directories(${target}Tables PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}"
       "${CMAKE_CURRENT_BINARY_DIR}" ${ARG_INCLUDES})
     _mlir_builders_link_tables(${target} "$<TARGET_OBJECTS:${target}Tables>")

@@ -173,8 +173,10 @@ TEST_F(Hints, YieldOfAnOpWithoutAnImplicitTerminator) {
 }
 
 TEST_F(Hints, YieldOfAnUnknownTerminatorNamesIt) {
-  EXPECT_REFUSED(make<CasesOp>().keys(v0).arms([&] { return v0; }),
-                 "its terminator 'hinted.misspelt' is not a registered op");
+  EXPECT_EQ(failureOf(make<CasesOp>().keys(v0).arms([&] { return v0; })),
+            "cannot build hinted.cases: its terminator 'hinted.misspelt' is "
+            "not a registered op; load that op's dialect, or correct the name "
+            "in the YieldHint");
 }
 
 TEST_F(Hints, AttributesFollowARegion) {
