@@ -8,13 +8,8 @@ bazel_release=7.7.1
 # Unpacks the rule sets that Bazel and the overlay load. They come from Debian's sid, because those
 # of the stable releases are too old for the overlay. Sets install_problem when it fails.
 ensure_bazel_rules() {
-  local root="$PWD/.deps/bazel-rules"
-  [[ ! -d "$root" ]] || return 0
-  say "Installing Bazel's rule sets from Debian into $root"
-  read_debian_suites "$root.apt" deb sid &&
-    unpack_debian_packages "$root.apt" "$root.unfinished" \
-      bazel-{platforms,rules-cc,rules-java,rules-license,rules-python,skylib} &&
-    mv "$root.unfinished" "$root" && rm -rf "$root.apt"
+  ensure_from_debian "$PWD/.deps/bazel-rules" sid \
+    bazel-{platforms,rules-cc,rules-java,rules-license,rules-python,skylib}
 }
 
 # test_bazel RESULTS: runs the tests, and has lit write its report into the folder RESULTS.

@@ -57,6 +57,17 @@ unpack_debian_packages() {
   done
 }
 
+# ensure_from_debian ROOT SUITE PACKAGE...: unpacks the packages and their dependencies into ROOT,
+# unless that exists. Sets install_problem when it fails.
+ensure_from_debian() {
+  local root="$1"
+  [[ ! -d "$root" ]] || return 0
+  say "Installing ${*:3} from Debian's $2 into $root"
+  read_debian_suites "$root.apt" deb "$2" &&
+    unpack_debian_packages "$root.apt" "$root.unfinished" "${@:3}" &&
+    mv "$root.unfinished" "$root" && rm -rf "$root.apt"
+}
+
 # unpack_debian_mlir FOLDER ROOT 23|main. Writes LLVM's major version to FOLDER/major.
 unpack_debian_mlir() {
   local program llvm major="$3"

@@ -61,10 +61,5 @@ ensure_vulkan() {
 # kernels on its null device, which needs no GPU. It comes from Debian 13 because Debian 12's has no
 # cooperative matrices, and Mesa 26 has no null device. Sets install_problem when it fails.
 ensure_radv() {
-  local root="$PWD/.deps/radv"
-  [[ ! -d "$root" ]] || return 0
-  say "Installing RADV, with the libraries that it needs, from Debian 13 into $root"
-  read_debian_suites "$root.apt" deb trixie &&
-    unpack_debian_packages "$root.apt" "$root.unfinished" mesa-vulkan-drivers &&
-    mv "$root.unfinished" "$root" && rm -rf "$root.apt"
+  ensure_from_debian "$PWD/.deps/radv" trixie mesa-vulkan-drivers
 }
