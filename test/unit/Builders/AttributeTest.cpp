@@ -208,9 +208,9 @@ TEST_F(Attributes, MixedListsSetBothHalves) {
   auto shifted = slice.mixedSizes({1, 1, 1}).mixedOffsets({size, size, 0});
   EXPECT_TRUE(shifted.mixedOffsets({1, 1, 1}).build().getOffsets().empty());
 
-  EXPECT_REFUSED(slice.mixedSizes({1, Value(), 1}), "null or no integer");
+  EXPECT_REFUSED(slice.mixedSizes({1, Value(), 1}), "has an invalid element");
   EXPECT_REFUSED(slice.mixedSizes({1, b.getStringAttr("2"), 1}),
-                 "null or no integer");
+                 "has an invalid element");
 }
 
 TEST_F(Attributes, MixedListsOfAnyLengthAndKindOfRange) {
