@@ -9,8 +9,8 @@
 #define MLIR_BUILDERS_RUNTIME_EXTRAS_H
 
 #include "mlir-builders/detail/Engine/State.h"
+#include "llvm/ADT/StringMap.h"
 
-#include <map>
 #include <memory>
 #include <string>
 
@@ -35,8 +35,7 @@ struct Extras {
   std::string error;
   /// The fields' heap storage. A variadic region has an entry for each region.
   SmallVector<OwnedByField, 2> owned;
-  /// Sorted by name, as in a `DictionaryAttr`. The context owns the keys.
-  std::map<StringRef, NamedAttribute> discardable;
+  llvm::StringMap<NamedAttribute> discardable;
   /// After `from`, the op's first result type.
   Type oldResultType;
   SmallVector<Description, 0> descriptions;

@@ -94,10 +94,8 @@ inline bool Journal::recordCreation(Item item, Block *place) {
   if (!isInsideNewIR(place)) {
     if (scope == RegionsOnly)
       return false;
-    if (isa<Block *>(item))
-      roots[item] = place->getParent();
-    else
-      roots[item] = place;
+    roots[item].parent =
+        isa<Block *>(item) ? Item(place->getParent()) : Item(place);
   }
   created.insert(item);
   if (isHoldingBack)
@@ -112,11 +110,11 @@ bool Journal::recordMove(Item item, Parent *parent, Iterator next) {
            (created.contains(&*next) || moved.count(&*next) ||
             Item(&*next) == item))
       ++next;
-    Home home = {parent, next == parent->end() ? Item() : Item(&*next)};
+    Home &home = moved[item];
+    home = {parent, next == parent->end() ? Item() : Item(&*next)};
     if (driver.kind == Driver::Conversion)
       for (Operation *op = parent->getParentOp(); op; op = op->getParentOp())
         home.ancestors.push_back(op);
-    moved.insert({item, std::move(home)});
   }
   if (isHoldingBack)
     withheld[item] = clock++;
@@ -251,10 +249,10 @@ Journal::notifyMatchFailure(Location loc,
 /// don't, so in those cases this searches each root's parent for it.
 MLIR_BUILDERS_DETAIL_API SmallVector<Journal::Item> Journal::liveRoots() const {
   bool isReliable = hasDriver && driver.kind == Driver::Other;
-  DenseMap<llvm::PointerUnion<Block *, Region *>, size_t> counts;
-  for (auto [item, parent] : roots)
-    counts[parent] += created.contains(item);
-  DenseSet<Item> found;
+  DenseMap<Item, unsigned> counts;
+  for (const auto &[item, home] : roots)
+    counts[home.parent] += created.contains(item);
+  SmallPtrSet<Item, 8> found;
   auto search = [&](auto &parent, size_t count) {
     for (auto &child : llvm::reverse(parent)) {
       if (count == 0)

@@ -22,6 +22,7 @@
 #include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace mlir::builders::detail {
 
@@ -53,13 +54,14 @@ public:
   void undo(Location loc, ArrayRef<Region *> newRegions);
 
 private:
-  using Item = llvm::PointerUnion<Operation *, Block *>;
+  /// An op or a block. The parent of a block is a region.
+  using Item = llvm::PointerUnion<Operation *, Block *, Region *>;
 
-  /// The original position of an existing op or block that was moved.
+  /// The position of an op or a block.
   struct Home {
-    llvm::PointerUnion<Block *, Region *> parent;
+    Item parent;
     /// The next sibling that is neither new nor moved, or null.
-    Item next;
+    Item next = {};
     /// In a conversion: the ops around `parent`, innermost first.
     SmallVector<Operation *, 0> ancestors = {};
   };
@@ -130,14 +132,19 @@ private:
   bool mayBeConversion;
   bool isHoldingBack;
 
+  // In a header-only build, every file instantiates these containers, and each
+  // further kind of hash map is slow to compile. So they share their types: a
+  // MapVector contains a DenseMap to `unsigned`.
+
   /// The ops and blocks that were created in the journal's scope.
-  DenseSet<Item> created;
+  SmallPtrSet<Item, 8> created;
   /// The new ops and blocks whose parent existed before, with that parent.
-  llvm::MapVector<Item, llvm::PointerUnion<Block *, Region *>> roots;
+  llvm::MapVector<Item, Home> roots;
+  /// The existing ops and blocks that were moved, with their original position.
   llvm::MapVector<Item, Home> moved;
   /// The notifications that are held back, each with its sequence number.
-  DenseMap<Item, size_t> withheld;
-  size_t clock = 0;
+  DenseMap<Item, unsigned> withheld;
+  unsigned clock = 0;
   /// Describes the first change that can't be undone. Empty if there is none.
   std::string irreversible;
 };

@@ -238,9 +238,7 @@ MLIR_BUILDERS_DETAIL_API bool isOwnName(const OpInfo &info, StringRef name) {
 }
 
 MLIR_BUILDERS_DETAIL_API void removeDiscardable(State &state, StringRef name) {
-  auto &all = extrasOf(state).discardable;
-  if (auto entry = all.find(name); entry != all.end())
-    all.erase(entry);
+  extrasOf(state).discardable.erase(name);
 }
 
 MLIR_BUILDERS_DETAIL_API void setDiscardable(State &state, StringRef name,
@@ -250,10 +248,9 @@ MLIR_BUILDERS_DETAIL_API void setDiscardable(State &state, StringRef name,
   if (isOwnName(*state.info, name))
     return failAsOwnName(state, name);
   removeDiscardable(state, name);
-  if (!attribute)
-    return;
-  auto key = StringAttr::get(state.context(), name);
-  extrasOf(state).discardable.insert({key.getValue(), {key, attribute}});
+  if (attribute)
+    state.extras->discardable.try_emplace(
+        name, StringAttr::get(state.context(), name), attribute);
 }
 
 MLIR_BUILDERS_DETAIL_API NamedAttrList discardableAttrs(const State &state) {
