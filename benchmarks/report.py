@@ -123,8 +123,7 @@ def compile_all_ways(build: Build, stem: Path, source: Callable[[str], str], rou
         file.write_text(source(headers))
         objects.append(file.with_suffix(".o"))
         commands.append(build.compile(file, *defines, *flags, "-c", "-o", str(objects[-1])))
-    costs = compare_at_once(commands[:-1], commands[-1], rounds)
-    return Compiled([cost.seconds for cost in costs], objects[:-1])
+    return Compiled(compare_at_once(commands[:-1], commands[-1], rounds), objects[:-1])
 
 
 def ratios(figures: Sequence[float], digits: int = 0) -> List[str]:

@@ -3,6 +3,7 @@
 
 import os
 import signal
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -47,9 +48,11 @@ def share_one_core(commands: Sequence[Command], filler: Command) -> List[Cost]:
                 os.killpg(filling.pid, signal.SIGTERM)
 
 
-def compare_at_once(commands: Sequence[Command], filler: Command, rounds: int) -> List[Cost]:
-    """For long commands, which never run without noise. One core switches between them
-    every few milliseconds, so all meet the same. Keeps the round with the median ratio of the
-    first to the last."""
-    runs = [share_one_core(commands, filler) for _ in range(rounds)]
-    return sorted(runs, key=lambda costs: costs[0].seconds / costs[-1].seconds)[rounds // 2]
+def compare_at_once(commands: Sequence[Command], filler: Command, rounds: int) -> List[float]:
+    """For long commands, which never run without noise. One core switches between them every few
+    milliseconds, so all meet the same noise. Returns each command's seconds, scaled so that its
+    ratio to the last command is the median over the rounds."""
+    runs = [[cost.seconds for cost in share_one_core(commands, filler)] for _ in range(rounds)]
+    baseline = statistics.median(run[-1] for run in runs)
+    return [baseline * statistics.median(run[index] / run[-1] for run in runs)
+            for index in range(len(commands))]
