@@ -100,7 +100,8 @@ def check_rows(results, spirv):
     stated = read_verdicts(page)
     stale = [f"{op}: {' | '.join(pair)}" for op, pair in results.items()
              if stated.get(op) != tuple(map(to_cell, pair))]
-    stale += [row for row in write_spirv_section(spirv).splitlines() if row not in page]
+    lines = page.splitlines()
+    stale += [row for row in write_spirv_section(spirv).splitlines() if row not in lines]
     if stale:
         sys.exit("docs/reference/op-table.md lacks these verdicts:\n" + "\n".join(stale))
     print(f"the rows of {len(results)} ops and of spirv are current; no others were tried")

@@ -208,9 +208,10 @@ TEST_F(Attributes, MixedListsSetBothHalves) {
   auto shifted = slice.mixedSizes({1, 1, 1}).mixedOffsets({size, size, 0});
   EXPECT_TRUE(shifted.mixedOffsets({1, 1, 1}).build().getOffsets().empty());
 
-  EXPECT_REFUSED(slice.mixedSizes({1, Value(), 1}), "has an invalid element");
+  EXPECT_REFUSED(slice.mixedSizes({1, Value(), 1}),
+                 "each must be a Value, or an int64_t");
   EXPECT_REFUSED(slice.mixedSizes({1, b.getStringAttr("2"), 1}),
-                 "has an invalid element");
+                 "each must be a Value, or an int64_t");
 }
 
 TEST_F(Attributes, MixedListsOfAnyLengthAndKindOfRange) {

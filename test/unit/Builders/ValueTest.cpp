@@ -62,9 +62,10 @@ TEST_F(Values, AnOperandThatIsMadeAConstantFitsItsType) {
 
 TEST_F(Values, AMixedListHasNoConstantThatMeansDynamic) {
   auto empty = make<tensor::EmptyOp>().elementType(f32);
-  EXPECT_REFUSED(empty.mixedSizes({kDynamic}), "has an invalid element");
+  EXPECT_REFUSED(empty.mixedSizes({kDynamic}),
+                 "an int64_t other than ShapedType::kDynamic");
   EXPECT_REFUSED(empty.mixedSizes({attribute("18446744073709551617 : i128")}),
-                 "has an invalid element");
+                 "an int64_t other than ShapedType::kDynamic");
   EXPECT_SAME_IR(empty.mixedSizes({attribute("200 : ui8")}).build(),
                  parse("tensor.empty() : tensor<200xf32>"));
 }
